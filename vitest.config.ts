@@ -1,5 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
+/** The tests that synthesise the stack, start programs, or wait for faults to play out. */
+const SLOW = ['test/{bin,faults,stack}/*.test.ts', 'test/released/{command-line,stack}.test.ts'];
+
 export default defineConfig({
   test: {
     setupFiles: ['test/support/setup.ts'],
@@ -12,11 +15,16 @@ export default defineConfig({
       {
         extends: true,
         test: {
-          name: 'node',
+          name: 'quick',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/install/**'],
+          exclude: [...SLOW, 'test/{browser,install}/**'],
+          // Loading the SDK afresh for each file would take longer than the tests do.
+          isolate: false,
+          maxWorkers: 2,
+          sequence: { groupOrder: 0 },
         },
       },
+      { extends: true, test: { name: 'slow', include: SLOW, sequence: { groupOrder: 1 } } },
       { extends: true, test: { name: 'browser', include: ['test/browser/*.test.ts'] } },
       { extends: true, test: { name: 'install', include: ['test/install/*.test.ts'] } },
     ],

@@ -1,18 +1,21 @@
-import { CSV_HEADER, csvRow } from '../lib/csv.js';
-import type { Game } from '../lib/model.js';
-import { printable, shownName } from '../lib/names.js';
-import { count } from '../lib/phrases.js';
-import {
-  COUNT,
-  FLAG,
-  readArguments,
-  readCount,
-  SCOPE_OPTIONS,
-  TEXT,
-  UsageError,
-} from './arguments.js';
-import { print, showProgress } from './output.js';
-import { clientFor } from './remote.js';
+import { readInstant } from '../lib/model/instant.js';
+import { printable, shownName } from '../lib/model/names.js';
+import { boundsOf, dayOf } from '../lib/model/periods.js';
+import type { Game } from '../lib/model/types.js';
+import { CSV_HEADER, csvRow } from '../lib/text/csv.js';
+import { inLine } from '../lib/text/direction.js';
+import { count } from '../lib/text/phrases.js';
+import { readCount, UsageError } from './arguments.js';
+import { print, showProgress, tell, toTheSecond } from './output.js';
+import { clientFor, roomName, type ScopeOptions } from './remote.js';
+
+interface HistoryOptions extends ScopeOptions {
+  since?: string;
+  until?: string;
+  format?: string;
+  count?: string;
+  all?: true;
+}
 
 interface Layout {
   head?: string;
@@ -24,8 +27,8 @@ const PAGE_SIZE = 100;
 
 // The name goes last, since its width on screen cannot be known.
 function tableRow(game: Game): string {
-  const time = game.playedAt.replace(/\.\d+Z$/, 'Z');
-  return `${printable([time, game.id, game.text.padEnd(60), shownName(game)].join('  '))}\n`;
+  const time = toTheSecond(game.playedAt);
+  return `${printable([time, game.id, game.text.padEnd(60), inLine(shownName(game))].join('  '))}\n`;
 }
 
 const LAYOUTS = new Map<string, Layout>([
@@ -42,25 +45,21 @@ const LAYOUTS = new Map<string, Layout>([
   ],
 ]);
 
-export async function history(args: string[]): Promise<void> {
-  const options = {
-    ...SCOPE_OPTIONS,
-    since: TEXT,
-    until: TEXT,
-    format: TEXT,
-    count: COUNT,
-    all: FLAG,
-  };
-  const {
-    url,
-    format = 'table',
-    all,
-    count: asked,
-    ...filter
-  } = readArguments(args, options).values;
+function untilHint(typed: string | undefined): string {
+  const until = typed && readInstant(typed);
+  if (!until) return '';
+  const day = boundsOf('day', until);
+  const example =
+    until === day.from && day.until
+      ? `: to include ${dayOf(until)}, give --until ${dayOf(day.until)}`
+      : '';
+  return ` --until is exclusive${example}.`;
+}
+
+export async function history(options: HistoryOptions): Promise<void> {
+  const { url, format = 'table', all, count: asked, ...filter } = options;
   const layout = LAYOUTS.get(format.toLowerCase());
   if (!layout) throw new UsageError(`--format must be one of ${[...LAYOUTS.keys()].join(', ')}.`);
-  if (all && asked !== undefined) throw new UsageError('Give --all or -n, not both.');
   const wanted = all ? Number.POSITIVE_INFINITY : readCount(asked ?? '20');
 
   const client = clientFor(url);
@@ -80,5 +79,5 @@ export async function history(args: string[]): Promise<void> {
   } while (cursor);
 
   await print(layout.tail ?? '');
-  if (listed === 0) console.error('No games found.');
+  if (listed === 0) tell(`No games found in ${roomName(filter.room)}.${untilHint(filter.until)}`);
 }

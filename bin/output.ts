@@ -1,3 +1,5 @@
+import { printable } from '../lib/model/names.js';
+
 /** Resolves once the text is out, so that a slow reader holds the writer back. */
 export function print(text: string): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -16,3 +18,22 @@ export function printLines(lines: string[]): Promise<void> {
 export function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\x1b[K${text}\r`);
 }
+
+const LOG_EVERY_MS = 5000;
+let loggedAt = Date.now();
+
+/** Progress for work that can take minutes. Off a terminal, as in a job's log, it is a rare line. */
+export function reportProgress(text: string): void {
+  showProgress(text);
+  if (process.stderr.isTTY || Date.now() - loggedAt < LOG_EVERY_MS) return;
+  loggedAt = Date.now();
+  console.error(text);
+}
+
+/** A message for the person, on stderr, in place of the progress line. */
+export function tell(text: string): void {
+  showProgress('');
+  console.error(printable(text));
+}
+
+export const toTheSecond = (timestamp: string): string => timestamp.replace(/\.\d+Z$/, 'Z');

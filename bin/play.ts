@@ -1,9 +1,9 @@
 import type { Client, PlayOptions } from '../lib/client/client.js';
 import { DiceGame } from '../lib/game/dice-game.js';
-import { printable } from '../lib/names.js';
-import { COUNT, FLAG, readArguments, readCount, SCOPE_OPTIONS, UsageError } from './arguments.js';
+import { printable } from '../lib/model/names.js';
+import { readCount, UsageError } from './arguments.js';
 import { printLines } from './output.js';
-import { clientFor, givenUrl } from './remote.js';
+import { clientFor, givenUrl, type ScopeOptions } from './remote.js';
 
 const LINES_A_WRITE = 1000;
 
@@ -23,8 +23,9 @@ async function verifiedLines(client: Client, seat: PlayOptions): Promise<string[
   return [text, `  Verified fair: ${id} --hash ${proof.hash} --client-seed ${proof.clientSeed}`];
 }
 
-export async function play(args: string[]): Promise<void> {
-  const { values } = readArguments(args, { ...SCOPE_OPTIONS, count: COUNT, verifiable: FLAG });
+export async function play(
+  values: ScopeOptions & { count?: string; verifiable?: true },
+): Promise<void> {
   const { url, player, room, verifiable } = values;
   const count = readCount(values.count ?? '1');
 

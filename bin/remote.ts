@@ -1,14 +1,37 @@
 import { type Client, createClient } from '../lib/client/client.js';
 import { PasslineError } from '../lib/client/passline-error.js';
+import { DEFAULT_ROOM } from '../lib/model/names.js';
+import { claimsOf } from '../lib/model/room-key.js';
+
+/** Long work waits out about two minutes of throttling or counting for any one request. */
+const PATIENCE = 30;
 
 const LOCAL_URL = 'http://127.0.0.1:3000';
+
+/** The options that choose a service, and whose games on it. */
+export interface ScopeOptions {
+  url?: string;
+  room?: string;
+  player?: string;
+}
 
 export function givenUrl(option: string | undefined): string | undefined {
   return option ?? (process.env.PASSLINE_URL?.trim() || undefined);
 }
 
 export function clientFor(option: string | undefined): Client {
-  return createClient({ url: givenUrl(option) ?? LOCAL_URL, apiKey: process.env.PASSLINE_API_KEY });
+  const url = givenUrl(option) ?? LOCAL_URL;
+  return createClient({ url, apiKey: process.env.PASSLINE_API_KEY, patience: PATIENCE });
+}
+
+/** The room that the key opens, if it is a room's key. */
+export function roomOfKey(): string | undefined {
+  return claimsOf(process.env.PASSLINE_API_KEY?.trim() ?? '')?.room;
+}
+
+/** The room that a command works in, in words. */
+export function roomName(option: string | undefined): string {
+  return `the room "${option?.trim().toLowerCase() ?? roomOfKey() ?? DEFAULT_ROOM}"`;
 }
 
 /** What to do about a failed call, in the command line's own terms. */

@@ -1,9 +1,7 @@
 import { startService } from '../infra/local/service.js';
 import { readSettings } from '../infra/local/settings.js';
-import { readArguments } from './arguments.js';
 
-export async function serve(args: string[]): Promise<void> {
-  readArguments(args, {});
+export async function serve(): Promise<void> {
   const settings = readSettings(process.env);
   // Not `once`: under npm a Ctrl-C arrives twice, and the second must not cut the shutdown short.
   const stopSignal = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));

@@ -1,13 +1,13 @@
 import { verifyGame } from '../lib/game/verify.js';
-import { printable } from '../lib/names.js';
-import { readArguments, TEXT, UsageError } from './arguments.js';
+import { printable } from '../lib/model/names.js';
+import { UsageError } from './arguments.js';
 import { printLines } from './output.js';
 import { clientFor } from './remote.js';
 
-export async function verify(args: string[]): Promise<void> {
-  const options = { url: TEXT, hash: TEXT, 'client-seed': TEXT };
-  const { values, operand: id } = readArguments(args, options, 'the id of a game');
-  const { url, hash, 'client-seed': clientSeed } = values;
+export async function verify(
+  id: string,
+  { url, hash, clientSeed }: { url?: string; hash?: string; clientSeed?: string },
+): Promise<void> {
   const expected = hash && clientSeed ? { hash, clientSeed } : undefined;
   if (!expected && (hash ?? clientSeed) !== undefined) {
     throw new UsageError('--hash and --client-seed go together: give both or neither.');

@@ -13,9 +13,9 @@ import { FilterPattern } from 'aws-cdk-lib/aws-logs';
 import { Topic } from 'aws-cdk-lib/aws-sns';
 import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
 import { Construct } from 'constructs';
-import { METRIC_NAMESPACE } from '../functions/shared/log.js';
+import { METRIC_NAMESPACE } from '../functions/runtime/runtime.js';
 import type { Gateway } from './gateway.js';
-import type { ServiceFunction } from './service-function.js';
+import { ITEM_CALLS, type ServiceFunction } from './service-function.js';
 
 export interface AlarmsProps {
   gateway: Gateway;
@@ -49,11 +49,23 @@ export class Alarms extends Construct {
       if (action) created.addAlarmAction(action);
     };
 
-    // An HTTP API has no metric for its 429s, so they are counted from the access log.
+    // An HTTP API has no metric for its 429s, so they are counted from the access log, which
+    // can miss some.
     const refused = gateway.accessLog.addMetricFilter('Throttled', {
       filterPattern: FilterPattern.stringValue('$.status', '=', '429'),
       metricNamespace: METRIC_NAMESPACE,
       metricName: `GatewayThrottles-${stage}`,
+    });
+    // The API's own 5xx metric would count a 503 that only says "still counting". Any other 503
+    // is in the Errors metric, or is a throttle by Lambda.
+    const broken = gateway.accessLog.addMetricFilter('ServerErrors', {
+      filterPattern: FilterPattern.any(
+        ...['500', '502', '504'].map((status) =>
+          FilterPattern.stringValue('$.status', '=', status),
+        ),
+      ),
+      metricNamespace: METRIC_NAMESPACE,
+      metricName: `ServerErrors-${stage}`,
     });
     const errors = {
       namespace: METRIC_NAMESPACE,
@@ -61,7 +73,7 @@ export class Alarms extends Construct {
       dimensionsMap: { Stage: stage },
     };
 
-    alarm('ServerErrors', 'The API gave a 5xx answer.', gateway.api.metricServerError(SUM));
+    alarm('ServerErrors', 'The API answered 500, 502 or 504.', broken.metric(SUM));
     alarm(
       'Failures',
       'A request failed, even if a chat got a 200.',
@@ -73,7 +85,7 @@ export class Alarms extends Construct {
       'Lambda ran out of concurrency.',
       total(Object.values(functions).map(({ lambda }) => lambda.metricThrottles(SUM))),
     );
-    const throttledCalls = ['PutItem', 'GetItem', 'Query'].map((Operation) =>
+    const throttledCalls = [...ITEM_CALLS, 'Query', 'Scan'].map((Operation) =>
       table.metric('ThrottledRequests', {
         ...SUM,
         dimensionsMap: { TableName: table.tableName, Operation },

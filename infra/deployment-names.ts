@@ -1,5 +1,5 @@
 // How a deployment is found from outside. `passline setup` shares these, so no CDK is loaded here.
-import type { Platform } from '../lib/names.js';
+import type { Platform } from '../lib/model/names.js';
 
 export const DEFAULT_STAGE = 'prod';
 export const STAGE_NAME = /^[a-z0-9][a-z0-9-]{0,31}$/;

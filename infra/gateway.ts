@@ -5,15 +5,26 @@ import {
   HttpApi,
   HttpRoute,
   HttpRouteKey,
+  type IDomainName,
   LogGroupLogDestination,
 } from 'aws-cdk-lib/aws-apigatewayv2';
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
-import type { LogGroup } from 'aws-cdk-lib/aws-logs';
+import type { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { Construct } from 'constructs';
+import { CORS } from '../functions/http/cors.js';
 import { type FunctionName, PREFIXED_FUNCTIONS } from '../functions/paths.js';
-import { CORS } from '../functions/shared/cors.js';
-import { monthOfLogs } from './log-group.js';
+import { disposableLogs } from './log-group.js';
 import type { ServiceFunction } from './service-function.js';
+
+export interface GatewayProps {
+  stage: string;
+  rateLimit: number;
+  logRetention: RetentionDays;
+  domain: IDomainName | undefined;
+}
+
+/** The lowest default quota of any region. A burst above the account's would fail the deploy. */
+const MAX_BURST = 1250;
 
 /** Nothing that a caller words: API Gateway would not escape it. */
 const ACCESS_LOG = {
@@ -31,11 +42,14 @@ export class Gateway extends Construct {
   readonly api: HttpApi;
   readonly accessLog: LogGroup;
 
-  constructor(scope: Construct, id: string, rateLimit: number) {
+  constructor(scope: Construct, id: string, props: GatewayProps) {
     super(scope, id);
-    this.accessLog = monthOfLogs(this);
+    const { stage, rateLimit, logRetention, domain } = props;
+
+    // Under any other prefix, each API lengthens the account's log policy until a deploy fails.
+    this.accessLog = disposableLogs(this, logRetention, `/aws/vendedlogs/passline/${stage}/access`);
     this.api = new HttpApi(this, 'HttpApi', {
-      apiName: scope.node.id,
+      apiName: `Passline-${stage}`,
       createDefaultStage: false,
       corsPreflight: {
         allowOrigins: [CORS.origin],
@@ -49,7 +63,8 @@ export class Gateway extends Construct {
       // A named stage would put its name in front of every path.
       stageName: '$default',
       autoDeploy: true,
-      throttle: { rateLimit, burstLimit: 2 * rateLimit },
+      throttle: { rateLimit, burstLimit: Math.min(2 * rateLimit, MAX_BURST) },
+      domainMapping: domain && { domainName: domain },
       accessLogSettings: {
         destination: new LogGroupLogDestination(this.accessLog),
         format: AccessLogFormat.custom(JSON.stringify(ACCESS_LOG)),

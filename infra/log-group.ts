@@ -1,10 +1,16 @@
 import { RemovalPolicy } from 'aws-cdk-lib';
-import { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs';
+import { LogGroup, type RetentionDays } from 'aws-cdk-lib/aws-logs';
 import type { Construct } from 'constructs';
 
-export function monthOfLogs(scope: Construct): LogGroup {
+/** Logs that go when the stack goes. Without a name, CloudFormation makes one up. */
+export function disposableLogs(
+  scope: Construct,
+  retention: RetentionDays,
+  logGroupName?: string,
+): LogGroup {
   return new LogGroup(scope, 'Logs', {
-    retention: RetentionDays.ONE_MONTH,
+    logGroupName,
+    retention,
     removalPolicy: RemovalPolicy.DESTROY,
   });
 }

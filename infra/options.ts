@@ -1,29 +1,44 @@
-import type { Access } from '../functions/shared/runtime.js';
-import { DEFAULT_STAGE, STAGE_NAME } from './deployment-names.js';
+import { DEFAULT_STAGE } from './deployment-names.js';
+import type { PasslineProps } from './props.js';
+import { EMAIL, HOST_NAME, RATE_LIMIT, STAGE, type TextRule } from './text-rules.js';
 
-export interface StackOptions {
+export interface StackOptions extends Pick<PasslineProps, 'access' | 'rateLimit' | 'alarmEmail'> {
   stage: string;
-  access: Access;
-  /** Requests a second, over all callers. */
-  rateLimit: number;
-  alarmEmail: string | undefined;
   /** A kept or restored table to use instead of a new one. */
   tableName: string | undefined;
+  domain: { name: string; certificateArn: string } | undefined;
 }
+
+const ACCESS: TextRule = { shape: /^(private|public)$/i, wording: '"private" or "public"' };
+const DOMAIN_NAME: TextRule = {
+  shape: new RegExp(HOST_NAME.shape, 'i'),
+  wording: 'a host name, such as dice.example.com',
+};
+const TABLE_NAME: TextRule = { shape: /^[\w.-]{3,255}$/, wording: 'the name of a DynamoDB table' };
+const CERTIFICATE_ARN: TextRule = {
+  shape: /^arn:[\w-]+:acm:[\w-]+:\d{12}:certificate\/[\w-]+$/,
+  wording: 'the ARN of a certificate in Certificate Manager',
+};
 
 /** Reads the `-c name=value` options, so that a slip fails here and not halfway through a deploy. */
 export function readOptions(context: (name: string) => unknown): StackOptions {
-  const read = (name: string, shape: RegExp, rule: string): string | undefined => {
+  const read = (name: string, { shape, wording }: TextRule): string | undefined => {
     const value = context(name)?.toString().trim();
     if (value === undefined || shape.test(value)) return value;
-    throw new Error(`-c ${name} must be ${rule}, not ${JSON.stringify(value)}.`);
+    throw new Error(`-c ${name} must be ${wording}, not ${JSON.stringify(value)}.`);
   };
-  const access = read('access', /^(private|public)$/i, '"private" or "public"');
+  const rateLimit = read('rateLimit', RATE_LIMIT);
+  const name = read('domainName', DOMAIN_NAME)?.toLowerCase();
+  const certificateArn = read('certificateArn', CERTIFICATE_ARN);
+  if (!name !== !certificateArn) {
+    throw new Error('-c domainName and -c certificateArn must be given together.');
+  }
   return {
-    stage: read('stage', STAGE_NAME, 'up to 32 lower-case letters, digits or "-"') ?? DEFAULT_STAGE,
-    access: access?.toLowerCase() === 'public' ? 'public' : 'private',
-    rateLimit: Number(read('rateLimit', /^[1-9]\d{0,3}$/, 'a number from 1 to 9999') ?? 50),
-    alarmEmail: read('alarmEmail', /^[^@\s]+@[^@\s]+$/, 'an e-mail address'),
-    tableName: read('tableName', /^[\w.-]{3,255}$/, 'the name of a DynamoDB table'),
+    stage: read('stage', STAGE) ?? DEFAULT_STAGE,
+    access: read('access', ACCESS)?.toLowerCase() === 'public' ? 'public' : 'private',
+    rateLimit: rateLimit ? Number(rateLimit) : undefined,
+    alarmEmail: read('alarmEmail', EMAIL),
+    tableName: read('tableName', TABLE_NAME),
+    domain: name && certificateArn ? { name, certificateArn } : undefined,
   };
 }

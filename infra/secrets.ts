@@ -1,11 +1,10 @@
 import { Validations } from 'aws-cdk-lib';
 import { CfnSecret, Secret } from 'aws-cdk-lib/aws-secretsmanager';
 import type { Construct } from 'constructs';
-import { PLATFORMS, type Platform } from '../lib/names.js';
+import { PLATFORMS, type Platform } from '../lib/model/names.js';
 import { platformSecretName } from './deployment-names.js';
 
-/** Generates the API key, and returns its secret's ARN. */
-export function apiKeySecret(scope: Construct): string {
+export function apiKeySecret(scope: Construct): Secret {
   // A change to these settings would generate a new key in every existing deployment.
   const generateSecretString = { passwordLength: 40, excludePunctuation: true };
   const secret = new Secret(scope, 'ApiKey', {
@@ -16,7 +15,7 @@ export function apiKeySecret(scope: Construct): string {
     id: 'AwsSolutions-SMG4',
     reason: 'Callers hold this key, so rotating it on a schedule would lock them out.',
   });
-  return secret.secretArn;
+  return secret;
 }
 
 /** Returns their ARNs. The template gives them no value, so a deploy has none to put back. */

@@ -1,21 +1,41 @@
-import { join } from 'node:path';
-import { Duration, Stage, Validations } from 'aws-cdk-lib';
+import { Aws, Duration, Validations } from 'aws-cdk-lib';
 import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
 import { PolicyStatement, Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Architecture, Code, Function as Lambda, Runtime } from 'aws-cdk-lib/aws-lambda';
+import type { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { Construct } from 'constructs';
 import type { FunctionName } from '../functions/paths.js';
-import { REQUEST_BUDGET_MS } from '../functions/shared/handler.js';
-import { type Access, type SecretName, secretVariable } from '../functions/shared/runtime.js';
-import { INDEXES } from '../lib/store/definition.js';
-import { bundleFunction } from './bundle.js';
-import { monthOfLogs } from './log-group.js';
+import {
+  REQUEST_BUDGET_MS,
+  type SecretName,
+  secretVariable,
+} from '../functions/runtime/runtime.js';
+import type { Access } from '../lib/operations/access.js';
+import { BY_ROOM, INDEXES } from '../lib/store/definition.js';
+import { bundleFolder } from './bundle-folder.js';
+import { disposableLogs } from './log-group.js';
+
+/** Every function counts, and keeping a checkpoint true takes all four. */
+export const ITEM_CALLS = ['GetItem', 'PutItem', 'UpdateItem', 'BatchWriteItem'];
+
+/** What CDK grants to a table's readers and writers, with its wildcards spelled out. */
+const KEY_ACTIONS = [
+  'kms:Decrypt',
+  'kms:DescribeKey',
+  'kms:Encrypt',
+  'kms:GenerateDataKey',
+  'kms:GenerateDataKeyWithoutPlaintext',
+  'kms:ReEncryptFrom',
+  'kms:ReEncryptTo',
+];
 
 export interface ServiceFunctionProps {
   name: FunctionName;
   table: ITable;
   stage: string;
   access: Access;
+  publicUrl: string | undefined;
+  logRetention: RetentionDays;
   secretArns: Partial<Record<SecretName, string>>;
 }
 
@@ -25,9 +45,9 @@ export class ServiceFunction extends Construct {
 
   constructor(scope: Construct, id: string, props: ServiceFunctionProps) {
     super(scope, id);
-    const { name, table, secretArns } = props;
+    const { name, table, publicUrl, secretArns } = props;
 
-    const logGroup = monthOfLogs(this);
+    const logGroup = disposableLogs(this, props.logRetention);
     const role = new Role(this, 'Role', {
       assumedBy: new ServicePrincipal('lambda.amazonaws.com'),
     });
@@ -35,18 +55,21 @@ export class ServiceFunction extends Construct {
       role.addToPolicy(new PolicyStatement({ actions, resources }));
     };
     allow(['logs:CreateLogStream', 'logs:PutLogEvents'], [logGroup.logGroupArn]);
-    allow(['dynamodb:GetItem', 'dynamodb:PutItem'], [table.tableArn]);
+    allow(
+      ITEM_CALLS.map((call) => `dynamodb:${call}`),
+      [table.tableArn],
+    );
+    // Only the API lists rooms.
+    if (name === 'api') allow(['dynamodb:Scan'], [`${table.tableArn}/index/${BY_ROOM.name}`]);
     allow(
       ['dynamodb:Query'],
       INDEXES.map((index) => `${table.tableArn}/index/${index.name}`),
     );
     allow(['secretsmanager:GetSecretValue'], Object.values(secretArns));
-
-    const folder = join(Stage.of(this)?.outdir ?? 'cdk.out', 'bundles', name);
-    bundleFunction(name, folder);
+    table.encryptionKey?.grant(role, ...KEY_ACTIONS);
 
     this.lambda = new Lambda(this, 'Function', {
-      code: Code.fromAsset(folder),
+      code: Code.fromAsset(bundleFolder(name)),
       handler: 'index.handler',
       runtime: Runtime.NODEJS_24_X,
       architecture: Architecture.ARM_64,
@@ -59,6 +82,8 @@ export class ServiceFunction extends Construct {
         TABLE_NAME: table.tableName,
         STAGE: props.stage,
         ACCESS: props.access,
+        URL_SUFFIX: Aws.URL_SUFFIX,
+        ...(publicUrl && { PUBLIC_URL: publicUrl }),
         ...Object.fromEntries(
           Object.entries(secretArns).map(([secret, arn]) => [
             secretVariable(secret as SecretName),

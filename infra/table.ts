@@ -6,19 +6,19 @@ import {
   type ITable,
   Table,
 } from 'aws-cdk-lib/aws-dynamodb';
+import type { IKey } from 'aws-cdk-lib/aws-kms';
 import type { Construct } from 'constructs';
 import { EXPIRY, INDEXES, PARTITION_KEY, POSITION } from '../lib/store/definition.js';
 
 const text = (name: string): Attribute => ({ name, type: AttributeType.STRING });
 
-/** A table that outlives the stack, or the existing one of that name. */
-export function gamesTable(scope: Construct, existingName: string | undefined): ITable {
-  if (existingName) return Table.fromTableName(scope, 'Table', existingName);
-
+/** A table that outlives the stack. */
+export function gamesTable(scope: Construct, encryptionKey: IKey | undefined): ITable {
   const table = new Table(scope, 'Table', {
     partitionKey: text(PARTITION_KEY),
     billingMode: BillingMode.PAY_PER_REQUEST,
     pointInTimeRecoverySpecification: { pointInTimeRecoveryEnabled: true },
+    encryptionKey,
     timeToLiveAttribute: EXPIRY,
     removalPolicy: RemovalPolicy.RETAIN,
   });

@@ -1,4 +1,5 @@
 export {
+  type BoardQuery,
   type ChatMessage,
   type Client,
   createClient,
@@ -7,6 +8,7 @@ export {
   type StatsQuery,
 } from './client/client.js';
 export { PasslineError } from './client/passline-error.js';
+export type { KeyOptions, LongWork } from './client/room-calls.js';
 export type { ClientOptions } from './client/transport.js';
 export type { VerifiedGame } from './client/verified-play.js';
 export { Dice } from './game/dice.js';
@@ -16,12 +18,24 @@ export type { DieSource } from './game/die-source.js';
 export type { Odds } from './game/odds.js';
 export type { GameResult, Outcome, Roll } from './game/rules.js';
 export { type Expected, type Proof, type Verification, verifyGame } from './game/verify.js';
+export type { Period } from './model/periods.js';
+export type { KeyRight } from './model/room-key.js';
 export type {
   ChatAnswer,
+  ChatCommand,
   Commitment,
   Game,
   GamePage,
+  ImportResult,
   Leaderboard,
+  Link,
+  PeriodLeaderboard,
+  PlayerList,
+  Progress,
+  RankedStanding,
+  Room,
+  RoomKey,
+  RoomPage,
   Standing,
   Stats,
-} from './model.js';
+} from './model/types.js';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { PROBLEMS } from '../functions/shared/problem.js';
+import { PROBLEMS } from '../functions/http/problem.js';
 import { hashOfSeed, seededSource } from '../lib/game/seeded-source.js';
 import { DiceGame } from '../lib/index.js';
 import { start } from './support/processes.js';
@@ -9,18 +9,19 @@ import { startService } from './support/service.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 
-it('has a ten-line bot that works', async () => {
+it('has a bot that plays on its command, and on nothing else', async () => {
   const { url, games } = await startService();
   const [, bot] = /```js\n(.*?)\n```/s.exec(read('docs/chat.md'));
-  expect(bot.split('\n')).toHaveLength(10);
   const { child, ended } = start(process.execPath, ['--input-type=module', '-e', bot], {
     env: { PASSLINE_URL: url },
   });
-  child.stdin.end('hello\n!craps\n');
-  const { stdout } = await ended;
+  child.stdin.end('hello\n!craps\n!craps odds\n');
+  const { code, stdout } = await ended;
+  expect([code, stdout.includes('not a command')]).toEqual([0, false]);
   const [game, ...others] = await games({ room: 'terminal' });
   expect(others).toEqual([]);
-  expect(stdout).toContain(game.text);
+  expect(stdout).toMatch(/^🎲 /);
+  expect(stdout).toContain(`${game.text}\n(to ada alone) Win 49.24%`);
 });
 
 it('has a worked example that the library agrees with', async () => {
@@ -32,8 +33,12 @@ it('has a worked example that the library agrees with', async () => {
   expect(page).toContain(String(game));
 });
 
-it('lists every error code', () => {
-  for (const code of Object.keys(PROBLEMS)) expect(read('docs/api.md')).toContain(`\`${code}\``);
+it('lists every error code under its status, and no other', () => {
+  const listed = [...read('docs/api.md').matchAll(/^\| (\d{3}) \| (.+?) \|/gm)].flatMap(
+    ([, status, codes]) => codes.match(/\w+/g).map((code) => `${status} ${code}`),
+  );
+  const served = Object.entries(PROBLEMS).map(([code, { status }]) => `${status} ${code}`);
+  expect(listed.sort()).toEqual(served.sort());
 });
 
 it('has no broken link between pages', () => {

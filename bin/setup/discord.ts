@@ -2,8 +2,10 @@ import type {
   APIApplication,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
-import { COMMANDS, MAX_HISTORY } from '../../functions/chat/command.js';
-import { VERSION } from '../../lib/version.js';
+import { MAX_HISTORY } from '../../functions/chat/commands/history.js';
+import { COMMANDS } from '../../functions/chat/commands/table.js';
+import { PERIOD_WORDS } from '../../functions/chat/commands/top.js';
+import { VERSION } from '../../lib/model/version.js';
 import { PlatformApi, secretFrom } from './platform-api.js';
 import { storeSecretLines, type Target } from './target.js';
 
@@ -22,13 +24,19 @@ const CRAPS: RESTPostAPIChatInputApplicationCommandsJSONBody = {
       type: STRING_OPTION,
       name: 'command',
       description: 'What to do; by default, play',
-      choices: Object.keys(COMMANDS).map((name) => ({ name, value: name })),
+      choices: COMMANDS.map(({ name, usage = name }) => ({ name: usage, value: name })),
     },
     {
       type: INTEGER_OPTION,
       name: 'count',
       description: `How many games of history to show, up to ${MAX_HISTORY}`,
       min_value: 1,
+    },
+    {
+      type: STRING_OPTION,
+      name: 'period',
+      description: "Which board to show; by default, this week's",
+      choices: [...PERIOD_WORDS.keys()].map((name) => ({ name, value: name })),
     },
   ],
 };

@@ -1,4 +1,4 @@
-import { COMMANDS } from '../../functions/chat/command.js';
+import { COMMANDS } from '../../functions/chat/commands/table.js';
 import { storeSecretLines, type Target } from './target.js';
 
 function manifest(endpoint: string): object {
@@ -10,7 +10,7 @@ function manifest(endpoint: string): object {
         {
           command: '/craps',
           description: 'Play the pass-line dice game',
-          usage_hint: `[${Object.keys(COMMANDS).join(' | ')}]`,
+          usage_hint: `[${COMMANDS.map(({ name, usage = name }) => usage).join(' | ')}]`,
           url: endpoint,
           should_escape: false,
         },

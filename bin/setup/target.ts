@@ -1,14 +1,26 @@
-import { platformSecretName, stackName } from '../../infra/deployment-names.js';
-import type { Platform } from '../../lib/names.js';
+import { DEFAULT_STAGE, platformSecretName, stackName } from '../../infra/deployment-names.js';
+import type { Platform } from '../../lib/model/names.js';
 
 /** The deployment that is being connected. */
 export interface Target {
   url: string;
-  stage: string;
+  /** Set when the user has said which of this project's own stacks is behind the URL. */
+  stage: string | undefined;
   dryRun: boolean;
 }
 
 const API_GATEWAY_HOST = /^(\w+)\.execute-api\.([\w-]+)\.amazonaws\.com(\.cn)?$/;
+
+/** Shell text for the id of the API at the root of a custom domain, whichever stack it is in. */
+function apiIdOfDomain(hostname: string): string {
+  const query = `"Items[?not_null(ApiMappingKey, '')==''].ApiId"`;
+  return `$(aws apigatewayv2 get-api-mappings --domain-name ${hostname} --query ${query} --output text)`;
+}
+
+function apiIdOfStage(stage: string): string {
+  const query = `"Stacks[0].Outputs[?OutputKey=='ApiId'].OutputValue"`;
+  return `$(aws cloudformation describe-stacks --stack-name ${stackName(stage)} --query ${query} --output text)`;
+}
 
 /**
  * The command that stores a platform's secret. `value` is shell text, so that a secret is named by
@@ -22,13 +34,19 @@ export function storeSecretLines(
   const put = (where: string): string =>
     `   aws secretsmanager put-secret-value ${where} --secret-string "${value}"`;
 
-  const [, apiId, region] = API_GATEWAY_HOST.exec(new URL(url).hostname) ?? [];
+  const { hostname } = new URL(url);
+  const [, apiId, region] = API_GATEWAY_HOST.exec(hostname) ?? [];
   if (apiId) return [put(`--region ${region} --secret-id ${platformSecretName(apiId, platform)}`)];
 
-  const query = `"Stacks[0].Outputs[?OutputKey=='ApiId'].OutputValue"`;
-  const lookUp = `$(aws cloudformation describe-stacks --stack-name ${stackName(stage)} --query ${query} --output text)`;
+  const putAfter = (lookUp: string): string =>
+    put(`--secret-id "${platformSecretName(lookUp, platform)}"`);
+  const byDomain = [
+    putAfter(apiIdOfDomain(hostname)),
+    `   Or, if this address is a proxy of your own in front of the stack ${stackName(DEFAULT_STAGE)}:`,
+  ];
   return [
-    put(`--secret-id "${platformSecretName(lookUp, platform)}"`),
+    ...(stage ? [] : byDomain),
+    putAfter(apiIdOfStage(stage ?? DEFAULT_STAGE)),
     '   Or, if this address leads to a service on your own machine, set API_KEY and start that with:',
     `   API_KEY="$API_KEY" ${localVariables} npx passline serve`,
   ];

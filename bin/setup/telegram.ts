@@ -1,37 +1,64 @@
-import type { ApiMethods, UserFromGetMe } from '@grammyjs/types';
-import { COMMANDS } from '../../functions/chat/command.js';
+import type { ApiMethods, BotCommand, UserFromGetMe, WebhookInfo } from '@grammyjs/types';
+import { play } from '../../functions/chat/commands/play.js';
+import { COMMANDS } from '../../functions/chat/commands/table.js';
+import { printable } from '../../lib/model/names.js';
 import { PlatformApi, secretFrom } from './platform-api.js';
 import { storeSecretLines, type Target } from './target.js';
 
-type ArgumentsOf<Method extends 'setWebhook' | 'setMyCommands'> = Parameters<
-  ApiMethods<never>[Method]
->[0];
+type Webhook = Parameters<ApiMethods<never>['setWebhook']>[0];
+
+/** A command that is marked ephemeral is seen only by its sender, and can be answered likewise. */
+const MENU: BotCommand[] = [{ ...play, name: 'craps' }, ...COMMANDS].map(
+  ({ name, usage, help, audience }) => ({
+    command: name,
+    description: usage ? `Send /${usage}: ${help}` : help,
+    ...(audience === 'caller' && { is_ephemeral: true }),
+  }),
+);
+
+/** Only its host, because many bots put their token in the webhook's path. */
+const hostOf = (url: string): string => (URL.canParse(url) ? new URL(url).host : 'another address');
 
 export async function setUpTelegram(
-  target: Target,
+  target: Target & { replace?: boolean },
   base = 'https://api.telegram.org',
 ): Promise<string[]> {
   const token = secretFrom('TELEGRAM_BOT_TOKEN', target, /^\d+:[\w-]+$/, 'Get it from @BotFather.');
   const makeOne = 'Make one: export TELEGRAM_WEBHOOK_SECRET=$(openssl rand -hex 32)';
   const secret = secretFrom('TELEGRAM_WEBHOOK_SECRET', target, /^[\w-]{1,256}$/, makeOne);
   const api = new PlatformApi('Telegram', target, [token, secret]);
-  const bot = `${base}/bot${token}`;
+  const ask = async <Result>(method: string, body?: object): Promise<Result | undefined> =>
+    (await api.call<{ result: Result }>(`${base}/bot${token}/${method}`, body))?.result;
 
-  const me = await api.call<{ result: UserFromGetMe }>(`${bot}/getMe`);
-  const username = me?.result.username ?? '$TELEGRAM_BOT_USERNAME';
-  await api.call(`${bot}/setWebhook`, {
-    url: `${target.url}/chat/telegram`,
+  const url = `${target.url}/chat/telegram`;
+  const username = (await ask<UserFromGetMe>('getMe'))?.username ?? '$TELEGRAM_BOT_USERNAME';
+  const webhook = (await ask<WebhookInfo>('getWebhookInfo'))?.url;
+  const menu = (await ask<BotCommand[]>('getMyCommands')) ?? [];
+  const foreign = menu.filter(({ command }) => !MENU.some((ours) => ours.command === command));
+  const isElsewhere = !!webhook && webhook !== url;
+  if (isElsewhere && !target.replace) {
+    throw new Error(
+      `@${username} already has a webhook at ${hostOf(webhook)}, so nothing was changed. Use a bot of its own, or add --replace to take this one over.`,
+    );
+  }
+
+  await ask('setWebhook', {
+    url,
     secret_token: secret,
     allowed_updates: ['message'],
-  } satisfies ArgumentsOf<'setWebhook'>);
-  await api.call(`${bot}/setMyCommands`, {
-    commands: Object.entries({ craps: COMMANDS.play, ...COMMANDS }).map(
-      ([command, description]) => ({ command, description }),
-    ),
-  } satisfies ArgumentsOf<'setMyCommands'>);
+  } satisfies Webhook);
+  await ask('setMyCommands', { commands: target.replace ? MENU : [...MENU, ...foreign] });
 
+  const others = printable(foreign.map(({ command }) => `/${command}`).join(', '));
   return [
     ...api.transcript,
+    ...(isElsewhere ? [`The webhook at ${hostOf(webhook)} is replaced.`] : []),
+    ...(others && target.replace ? [`These are taken off the menu: ${others}.`] : []),
+    ...(others && !target.replace
+      ? [
+          `These stay on the menu, but Passline does not answer them: ${others}. --replace removes them.`,
+        ]
+      : []),
     target.dryRun ? 'Then:' : 'The webhook and the commands are set. Now:',
     "1. In this same shell, store the bot's name with the secret:",
     ...storeSecretLines(target, 'telegram', {

@@ -1,49 +1,53 @@
-import { computeOdds } from '../../lib/game/odds.js';
-import { leaderboardRequest, noFields, statsRequest } from '../../lib/schemas/requests.js';
-import { commit } from '../../lib/service/commitments.js';
-import { getLeaderboard } from '../../lib/service/leaderboard.js';
-import { getStats } from '../../lib/service/stats.js';
-import { readInput } from '../shared/input.js';
-import { json } from '../shared/response.js';
-import type { Route } from '../shared/router.js';
-import { gameRoutes } from './games.js';
+import { gameAnswer } from '../../lib/model/answers.js';
+import type { Game, GamePage } from '../../lib/model/types.js';
+import { OPERATIONS } from '../../lib/operations/list.js';
+import type { Operation } from '../../lib/operations/operation.js';
+import { readInput } from '../http/input.js';
+import { empty, json, withHeaders } from '../http/response.js';
+import { retryKeyOf } from '../http/retry-key.js';
+import type { Route } from '../http/router.js';
+import {
+  acceptedFormat,
+  type Format,
+  formatsOf,
+  httpInput,
+  present,
+  presentPage,
+} from './presentation.js';
 import { staticRoutes } from './static-files.js';
 
+function handlerOf(operation: Operation): Route['handle'] {
+  let schema: ReturnType<typeof httpInput> | undefined;
+  const formats = formatsOf(operation);
+  const statusCode = operation.http?.status ?? 200;
+
+  return async (call, parameters) => {
+    const { request } = call;
+    schema ??= httpInput(operation);
+    // An open route is for monitors, and answers whatever they send.
+    const { format: named, ...input } =
+      operation.right === 'open' ? {} : await readInput(request, schema, parameters);
+    const retryKey = operation.takesRetryKey && retryKeyOf(request);
+    const output = await call.perform(operation, { ...input, retryKey });
+    if (!operation.output) return empty(204);
+    if (formats.length === 1) return json(output, statusCode);
+
+    const format = (named as Format | undefined) ?? acceptedFormat(request.headers.accept, formats);
+    if (operation.output !== gameAnswer) return presentPage(format, output as GamePage, input);
+    const game = output as Game;
+    const response = { ...present(format, game, [game]), statusCode };
+    if (statusCode !== 201) return response;
+    return withHeaders(response, {
+      location: `/games/${game.id}`,
+      ...(call.record.outcomes.length === 0 && { 'idempotent-replayed': 'true' }),
+    });
+  };
+}
+
 export function apiRoutes(staticFolder: string): Route[] {
-  return [
-    ...gameRoutes,
-    {
-      method: 'GET',
-      path: '/stats',
-      async handle(call) {
-        return json(await getStats(call, await readInput(call.request, statsRequest)));
-      },
-    },
-    {
-      method: 'GET',
-      path: '/leaderboard',
-      async handle(call) {
-        const { room } = await readInput(call.request, leaderboardRequest);
-        return json(await getLeaderboard(call, room));
-      },
-    },
-    {
-      method: 'GET',
-      path: '/odds',
-      async handle(call) {
-        await readInput(call.request, noFields);
-        return json(computeOdds());
-      },
-    },
-    {
-      method: 'POST',
-      path: '/commitments',
-      async handle(call) {
-        await readInput(call.request, noFields);
-        return json(await commit(call), 201);
-      },
-    },
-    { method: 'GET', path: '/health', open: true, handle: () => json({ status: 'ok' }) },
-    ...staticRoutes(staticFolder),
-  ];
+  const operationRoutes = OPERATIONS.flatMap((operation) => {
+    const { http, right } = operation;
+    return http ? { ...http, right, handle: handlerOf(operation) } : [];
+  });
+  return [...operationRoutes, ...staticRoutes(staticFolder)];
 }

@@ -1,49 +1,42 @@
-import { shownName } from '../../lib/names.js';
-import { count, leaderboardLines, recordLines } from '../../lib/phrases.js';
-import type { Context } from '../../lib/service/context.js';
-import { listGames } from '../../lib/service/history.js';
-import { getLeaderboard } from '../../lib/service/leaderboard.js';
-import { play, type RetryKey } from '../../lib/service/play.js';
-import { getStats } from '../../lib/service/stats.js';
-import { parseCommand } from './command.js';
-import { gameReply, helpReply, oddsReply, type Reply, type ShowName, toCaller } from './reply.js';
+import { shownName } from '../../lib/model/names.js';
+import { authorize } from '../../lib/operations/access.js';
+import { inLine } from '../../lib/text/direction.js';
+import type { Call } from '../http/call.js';
+import type { Message, Turn } from './commands/command.js';
+import { help } from './commands/table.js';
+import { parseCommand } from './parse.js';
+import { type Reply, type Style, toCaller } from './reply.js';
 
-export interface Message {
-  text: string;
-  room: string;
-  /** Null when the platform hides who is speaking. */
-  player: string | null;
-  displayName: string | null;
-  retryKey: RetryKey | undefined;
+function turnOf(call: Call, message: Message, chatStyle: Style): Turn {
+  const { room, player } = message;
+  const style = { ...chatStyle, name: (text: string) => inLine(text, chatStyle.name(text)) };
+  const sender = (player && style.mention?.(player)) || style.name(shownName(message));
+  return { call, message, scope: { room, player: player ?? undefined }, style, sender };
 }
 
-/** Runs the command in a message, whichever platform it came from. */
-export async function answer(context: Context, message: Message, show: ShowName): Promise<Reply> {
-  const { room, player, displayName, retryKey } = message;
-  const command = parseCommand(message.text);
-
-  if (!command) return toCaller('That is not a command.', ...helpReply(show(room)).lines);
-  if (command.name === 'help') return helpReply(show(room));
-  if (command.name === 'odds') return oddsReply();
-  if (command.name === 'top') {
-    const board = await getLeaderboard(context, room);
-    return { audience: 'channel', lines: leaderboardLines(board, (who) => show(shownName(who))) };
+/** Runs the command in a message, whichever chat it came from. */
+export async function answerMessage(call: Call, message: Message, style: Style): Promise<Reply> {
+  await authorize(call.caller, 'enter', message);
+  const turn = turnOf(call, message, style);
+  const parsed = parseCommand(message.text);
+  if (!parsed.command) {
+    if (parsed.objection) return toCaller(parsed.objection);
+    const { lines, brief = [] } = await help.run(turn, null);
+    const lead = 'That is not a command.';
+    return { ...toCaller(lead, ...lines), brief: [lead, ...brief] };
   }
-  if (player === null) {
+
+  const { command, argument } = parsed;
+  if (command.isPersonal && message.player === null) {
     return toCaller('An anonymous sender cannot play or have a record. Send this as yourself.');
   }
-  if (command.name === 'play') {
-    const { game } = await play(context, { room, player, displayName }, retryKey);
-    return gameReply(game, show(shownName(game)));
+  if (command.confirmation && message.isPicked) {
+    const { question, label } = command.confirmation;
+    return { ...toCaller(question), command: command.name, confirmWith: label };
   }
-
-  const name = show(shownName(message));
-  if (command.name === 'history') {
-    const { games } = await listGames(context, { room, player, limit: command.count });
-    if (games.length === 0) return toCaller(`No games yet for ${name}.`);
-    const heading = `The latest ${count(games.length, 'game')} of ${name}, newest first:`;
-    return { ...toCaller(heading), scores: games.map(({ text }) => text) };
-  }
-  const stats = await getStats(context, { room, player });
-  return toCaller(`The record of ${name}:`, ...recordLines(stats));
+  return {
+    command: command.name,
+    audience: command.audience,
+    ...(await command.run(turn, argument)),
+  };
 }

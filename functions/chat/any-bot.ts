@@ -1,28 +1,103 @@
-import type { ChatAnswer } from '../../lib/model.js';
-import { tidyName } from '../../lib/names.js';
-import { chatRequest } from '../../lib/schemas/requests.js';
-import { readInput } from '../shared/input.js';
-import { json } from '../shared/response.js';
-import { retryKeyOf } from '../shared/retry-key.js';
-import type { Route } from '../shared/router.js';
-import { answer, type Message } from './answer.js';
-import { plainText } from './reply.js';
+// POST /chat, the door for a bot on any chat that has no adapter.
+import * as z from 'zod/mini';
+import { answer, gameAnswer } from '../../lib/model/answers.js';
+import * as field from '../../lib/model/fields.js';
+import { tidyName } from '../../lib/model/names.js';
+import type { ChatAnswer } from '../../lib/model/types.js';
+import { homeRoom } from '../../lib/operations/access.js';
+import type { Declaration } from '../../lib/operations/operation.js';
+import { readInput } from '../http/input.js';
+import { json } from '../http/response.js';
+import { retryKeyOf } from '../http/retry-key.js';
+import type { Route } from '../http/router.js';
+import { answerMessage } from './answer.js';
+import type { Message } from './commands/command.js';
+import { COMMANDS } from './commands/table.js';
+import { oneLine, plainText, type Style, shortened } from './reply.js';
 
 /** The bot's chat is unknown, so a zero-width space breaks up the usual ways to ping. */
-const withoutMentions = (name: string): string => name.replace(/@|<(?=[!#])/g, '$&\u200b');
+const PLAIN: Style = {
+  name: (text) => text.replace(/@|<(?=[!#])/g, '$&\u200b'),
+  link: (url) => url,
+};
+
+/** IRC allows 512 bytes, of which the server takes some for the sender and the channel. */
+const LINE_BYTES = 400;
+const LINE: Style = {
+  ...PLAIN,
+  name: (text) => PLAIN.name(shortened(text, 20)),
+  maxBytes: LINE_BYTES,
+};
+
+/** JSON.parse has already rounded a larger one, perhaps to somebody else's id. */
+const exactInteger = z.int('must be sent as text, being too large for a JSON number');
+
+export const chat = {
+  name: 'chat',
+  summary: 'Run a chat command',
+  right: 'enter',
+  input: () =>
+    z.strictObject({
+      text: z.string('must be text').check(z.describe('The command as typed. Empty text plays.')),
+      player: z.union(
+        [field.player, exactInteger],
+        'must be an integer, or text of 1 to 64 characters without control characters',
+      ),
+      displayName: z.nullish(z.string('must be text').check(z.describe('Tidied to fit.'))),
+      room: z.nullish(field.room),
+      messageId: z.nullish(
+        z.union(
+          [field.idempotencyKey, exactInteger],
+          'must be an integer, or text of 1 to 255 characters',
+        ),
+      ),
+      style: z.nullish(
+        field.choice(['line'], `Makes the reply one line of at most ${LINE_BYTES} bytes.`),
+      ),
+    }),
+  output: answer<ChatAnswer>('ChatAnswer', () =>
+    z.object({
+      text: z.string(),
+      game: z.nullable(gameAnswer),
+      command: z.nullable(z.enum(COMMANDS.map(({ name }) => name))),
+      private: z.boolean(),
+      data: z
+        .nullable(z.looseObject({}))
+        .check(z.describe("What the command's own route would answer.")) as z.ZodMiniType<
+        ChatAnswer['data']
+      >,
+    }),
+  ),
+  http: { method: 'POST', path: '/chat', errors: ['too_many_players', 'stats_pending'] },
+  takesRetryKey: true,
+} satisfies Declaration;
+
+let schema: ReturnType<typeof chat.input> | undefined;
 
 export const anyBotRoute: Route = {
-  method: 'POST',
-  path: '/chat',
+  ...chat.http,
+  right: chat.right,
   async handle(call) {
-    const { messageId, displayName, ...input } = await readInput(call.request, chatRequest);
+    schema ??= chat.input();
+    const { text, player, displayName, room, messageId, style } = await readInput(
+      call.request,
+      schema,
+    );
     const value = messageId?.toString();
     const message: Message = {
-      ...input,
+      text,
+      player: String(player),
+      room: room ?? homeRoom(call.caller),
       displayName: tidyName(displayName),
       retryKey: value ? { kind: 'message', value } : retryKeyOf(call.request),
     };
-    const reply = await answer(call, message, withoutMentions);
-    return json({ text: plainText(reply), game: reply.game ?? null } satisfies ChatAnswer);
+    const reply = await answerMessage(call, message, style ? LINE : PLAIN);
+    return json({
+      text: style ? oneLine(reply, LINE_BYTES) : plainText(reply),
+      game: reply.game ?? null,
+      command: reply.command ?? null,
+      private: reply.audience === 'caller',
+      data: reply.data ?? null,
+    } satisfies ChatAnswer);
   },
 };

@@ -1,7 +1,8 @@
-import { lambdaRuntime } from '../shared/lambda-runtime.js';
-import { createChatHandler } from './handler.js';
+import { createHandler } from '../http/handler.js';
+import { lambdaRuntime } from '../runtime/lambda-runtime.js';
+import { CHAT_BUDGET_MS, chatRoutes } from './routes.js';
 
 /** Short enough for a second attempt to fit a chat's deadline. */
 const STORE_ATTEMPT_MS = 800;
 
-export const handler = createChatHandler(lambdaRuntime(STORE_ATTEMPT_MS));
+export const handler = createHandler(chatRoutes(), lambdaRuntime(STORE_ATTEMPT_MS), CHAT_BUDGET_MS);

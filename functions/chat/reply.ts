@@ -1,57 +1,37 @@
-import { computeOdds } from '../../lib/game/odds.js';
-import { MAX_THROWS, type Outcome, type Roll } from '../../lib/game/rules.js';
-import type { Game } from '../../lib/model.js';
-import { howItEnded, percent } from '../../lib/phrases.js';
-import { COMMANDS } from './command.js';
+import type { ChatAnswer, ChatCommand, Game } from '../../lib/model/types.js';
 
 /** An answer in no platform's format. Only the names in it come from users. */
 export interface Reply {
+  /** The command that ran, if one did. */
+  command?: ChatCommand;
   audience: 'channel' | 'caller';
   lines: string[];
   /** Score lines, to follow in a fixed-width font. */
   scores?: string[];
+  /** What to say where there is only one line, the most needed first. By default, all of it. */
+  brief?: string[];
+  /** True when it names others than the sender, none of whom may be notified. */
+  namesOthers?: true;
+  /** The label of a button that confirms the command. */
+  confirmWith?: string;
   /** The game that was played. */
   game?: Game;
+  data?: ChatAnswer['data'];
 }
 
-/** Puts a user's name, or a room's, into a platform's formatting, as text and nothing more. */
-export type ShowName = (name: string) => string;
-
-const VERBS: Record<Outcome, string> = { win: 'wins', lose: 'loses', undecided: 'has no decision' };
-
-const showRoll = ([first, second]: Roll): string =>
-  `${'⚀⚁⚂⚃⚄⚅'[first - 1]}${'⚀⚁⚂⚃⚄⚅'[second - 1]} ${first + second}`;
+/** How one kind of chat shows what comes from outside. */
+export interface Style {
+  /** A user's name or a room's, as text and nothing more. */
+  name(text: string): string;
+  link(url: string): string;
+  /** For a chat that can put in the sender's current name by itself. */
+  mention?(userId: string): string;
+  /** For a chat whose messages are single lines. */
+  maxBytes?: number;
+}
 
 export function toCaller(...lines: string[]): Reply {
   return { audience: 'caller', lines };
-}
-
-export function gameReply(game: Game, name: string): Reply {
-  return {
-    audience: 'channel',
-    lines: [
-      `🎲 ${name} ${VERBS[game.outcome]}: ${howItEnded(game)}.`,
-      game.rolls.map(showRoll).join(' · '),
-    ],
-    scores: [game.text],
-    game,
-  };
-}
-
-export function oddsReply(): Reply {
-  const { win, lose, undecided, meanRolls } = computeOdds();
-  return toCaller(
-    `Win ${percent(win, 2)}, lose ${percent(lose, 2)}, no decision ${percent(undecided, 2)}.`,
-    `A game takes ${meanRolls.toFixed(2)} throws on average, and ${MAX_THROWS} at most.`,
-  );
-}
-
-export function helpReply(room: string): Reply {
-  return toCaller(
-    'On the first throw, 7 or 11 wins and 2, 3 or 12 loses. Any other total is your goal: throw it again before a 7.',
-    ...Object.entries(COMMANDS).map(([name, purpose]) => `• ${name}: ${purpose}`),
-    `Room: ${room}`,
-  );
 }
 
 /** For Slack and Telegram, which give these three characters a meaning. */
@@ -59,8 +39,25 @@ export function escapeEntities(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 }
 
+export function shortened(name: string, length: number): string {
+  const characters = [...name.normalize('NFC')];
+  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : name;
+}
+
 export function plainText({ lines, scores = [] }: Reply): string {
   return [...lines, ...scores].join('\n');
+}
+
+/** As many whole pieces as fit. The first always stays, so a link is never cut. */
+export function oneLine({ lines, scores = [], brief }: Reply, maxBytes: number): string {
+  const [first = '', ...rest] = brief ?? [...lines, ...scores];
+  let line = first;
+  for (const piece of rest) {
+    const longer = `${line}${line.endsWith(':') ? ' ' : ' | '}${piece}`;
+    if (Buffer.byteLength(longer) > maxBytes) break;
+    line = longer;
+  }
+  return line;
 }
 
 export function codeBlock(lines: string[]): string {

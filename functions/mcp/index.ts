@@ -1,5 +1,6 @@
-import { createHandler } from '../shared/handler.js';
-import { lambdaRuntime } from '../shared/lambda-runtime.js';
+import { createHandler } from '../http/handler.js';
+import { lambdaRuntime } from '../runtime/lambda-runtime.js';
+import { exchange } from './exchange.js';
 import { mcpRoute } from './route.js';
 
-export const handler = createHandler([mcpRoute], lambdaRuntime());
+export const handler = createHandler([mcpRoute(exchange)], lambdaRuntime());

@@ -1,4 +1,4 @@
-// dynalite has no types. These cover what we call, and the internals that mended-dynalite.ts mends.
+// dynalite has no types. These cover only what Passline calls or replaces.
 
 declare module 'dynalite' {
   import type { Server } from 'node:http';
@@ -15,15 +15,28 @@ declare module 'dynalite/db/index.js' {
   }
 
   export interface Level {
-    open(): Promise<void>;
+    status: string;
+    open(options?: { createIfMissing: boolean }): Promise<void>;
+    close: { _original(): Promise<void> };
     get(key: string): Promise<unknown>;
+    put(key: string, value: object): Promise<void>;
     del(key: string): Promise<void>;
     batch(operations: object[], done: (error?: Error) => void): void;
-    values(options: object): { close(): Promise<void> };
+    values(options: object): { next(): Promise<unknown>; close(): Promise<void> };
+  }
+
+  export interface Store {
+    db: Level;
+    tableDb: { get(name: string, done: (error?: Error, table?: TableRecord) => void): void };
+    /** A shutdown makes it unready, and then waits for the operations that it tracks. */
+    lifecycleManager: {
+      isReady(): boolean;
+      trackOperation(operation: Promise<unknown>): Promise<unknown>;
+    };
   }
 
   const internals: {
-    create(options: object): { db: Level };
+    create(options: object): Store;
     createKey(item: object, table: TableRecord): string;
     getIndexActions(
       indexes: object[],
@@ -32,7 +45,7 @@ declare module 'dynalite/db/index.js' {
       table: TableRecord,
     ): Record<'puts' | 'deletes', { index: string; key: string; item?: object }[]>;
     updateIndexes(
-      store: { db: Level },
+      store: Store,
       table: TableRecord,
       before: Item,
       after: Item,

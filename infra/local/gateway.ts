@@ -1,8 +1,10 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { Handler } from '../../functions/http/handler.js';
+import { tidyPath } from '../../functions/http/request.js';
+import { bodyLimitOf } from '../../functions/http/router.js';
 import { type FunctionName, PREFIXED_FUNCTIONS } from '../../functions/paths.js';
-import type { Handler } from '../../functions/shared/handler.js';
-import { bodyLimit, tidyPath } from '../../functions/shared/request.js';
 import { gatewayEvent, splitTarget } from './gateway-event.js';
+import { routesAt } from './handlers.js';
 import { listen } from './listen.js';
 import { refuseUnreadable } from './unreadable-request.js';
 
@@ -56,14 +58,20 @@ export async function startGateway(
   async function relay(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = tidyPath(splitTarget(request).rawPath);
     const name = PREFIXED_FUNCTIONS.find((prefix) => prefix === path.split('/')[1]) ?? 'api';
-    const event = gatewayEvent(request, await readBody(request, bodyLimit(path)), domainName);
-    const { statusCode, headers, body } = await handlers[name](event);
+    const event = gatewayEvent(
+      request,
+      await readBody(request, bodyLimitOf(routesAt(path))),
+      domainName,
+    );
+    const answer = await handlers[name](event);
+    const { statusCode, headers } = answer;
+    const body = Buffer.from(answer.body, answer.isBase64Encoded ? 'base64' : 'utf8');
 
+    const hasBody = statusCode !== 204 && statusCode !== 304 && request.method !== 'HEAD';
     const isCutShort = !request.readableEnded;
     response.writeHead(statusCode, {
       ...headers,
-      ...(statusCode !== 204 &&
-        request.method !== 'HEAD' && { 'content-length': Buffer.byteLength(body) }),
+      ...(hasBody && { 'content-length': body.length }),
       ...((isCutShort || !server.listening) && { connection: 'close' }),
     });
     if (!isCutShort) return void response.end(body);

@@ -1,20 +1,27 @@
 import { apiRoutes } from '../../functions/api/routes.js';
-import { createChatHandler } from '../../functions/chat/handler.js';
+import { CHAT_BUDGET_MS, chatRoutes } from '../../functions/chat/routes.js';
+import { createHandler, type Handler } from '../../functions/http/handler.js';
+import { routeFinder } from '../../functions/http/router.js';
+import { mcpRoute } from '../../functions/mcp/route.js';
 import type { FunctionName } from '../../functions/paths.js';
-import { createHandler, type Handler } from '../../functions/shared/handler.js';
-import type { Runtime } from '../../functions/shared/runtime.js';
+import type { Runtime } from '../../functions/runtime/runtime.js';
 
-/** The three functions in one process. As when deployed, only /mcp loads the MCP SDK. */
+/** As when deployed, only a request to /mcp loads the MCP SDK. */
+const mcp = mcpRoute(async (call) =>
+  (await import('../../functions/mcp/exchange.js')).exchange(call),
+);
+
+/** The routes of all three functions, for the gateway to learn a path's body limit from. */
+export const routesAt = routeFinder([...apiRoutes(''), ...chatRoutes(), mcp]);
+
+/** The three functions in one process. */
 export function localHandlers(
   runtime: Runtime,
   staticFolder: string,
 ): Record<FunctionName, Handler> {
   return {
     api: createHandler(apiRoutes(staticFolder), runtime),
-    chat: createChatHandler(runtime),
-    async mcp(event) {
-      const { mcpRoute } = await import('../../functions/mcp/route.js');
-      return createHandler([mcpRoute], runtime)(event);
-    },
+    chat: createHandler(chatRoutes(), runtime, CHAT_BUDGET_MS),
+    mcp: createHandler([mcp], runtime),
   };
 }

@@ -1,15 +1,17 @@
-// Every remedy for a fault of dynalite 4.0. They reach into it, so its version is pinned.
+// These mends replace internals of dynalite 4.0, so its version is pinned.
 import type { RequestListener, Server } from 'node:http';
 import dynalite from 'dynalite';
-import internals, { type Level, type TableRecord } from 'dynalite/db/index.js';
+import internals, { type Level, type Store } from 'dynalite/db/index.js';
+import { checkFolder } from './check-folder.js';
+import { surviveFaults } from './survive-faults.js';
 
 export interface Dynalite {
   server: Server;
   db: Level;
 }
 
-// dynalite writes the indexes and then the item, so a kill can leave a game that is listed but
-// does not exist. One batch is atomic; its own write of the item then changes nothing.
+// dynalite writes the indexes and then the item, so a kill could leave them at odds. This changes
+// both in one atomic batch, after which dynalite's own put or delete of the item changes nothing.
 internals.updateIndexes = ({ db }, table, before, after, done) => {
   const indexes = table.GlobalSecondaryIndexes ?? [];
   const { puts, deletes } = internals.getIndexActions(indexes, before, after, table);
@@ -18,41 +20,47 @@ internals.updateIndexes = ({ db }, table, before, after, done) => {
     key: `index-global~${table.TableName}~${index}~${key}`,
     value: item,
   }));
-  if (after) {
-    const key = `item-${table.TableName}~${internals.createKey(after, table)}`;
-    operations.push({ type: 'put', key, value: after });
+  const item = after ?? before;
+  if (item) {
+    const key = `item-${table.TableName}~${internals.createKey(item, table)}`;
+    operations.push({ type: after ? 'put' : 'del', key, value: after });
   }
   db.batch(operations, done);
 };
 
-/** dynalite keeps its database to itself, so it is caught on its way out of the factory. */
-function createWithDatabase(folder: string | undefined): Dynalite {
+/** dynalite does not expose its store, so this catches the store as it is created. */
+function createWithStore(folder: string | undefined): { server: Server; store: Store } {
   const { create } = internals;
-  let db!: Level;
+  let store!: Store;
   internals.create = (options) => {
-    const store = create(options);
-    db = store.db;
+    store = create(options);
     return store;
   };
   try {
-    return { server: dynalite({ path: folder, createTableMs: 0 }), db };
+    return { server: dynalite({ path: folder, createTableMs: 0 }), store };
   } finally {
     internals.create = create;
   }
 }
 
 /** A DynamoDB server, not yet listening, with its data in `folder` or else in memory. */
-export async function mendedDynalite(tableName: string, folder?: string): Promise<Dynalite> {
-  const { server, db } = createWithDatabase(folder);
+export async function mendedDynalite(folder?: string): Promise<Dynalite> {
+  if (folder) checkFolder(folder);
+  const { server, store } = createWithStore(folder);
+  const { db, tableDb } = store;
 
-  // A locked or unusable folder would otherwise throw uncatchably, at the first request.
+  // Opening now reports a locked or unusable folder at the start, not at the first request.
   await db.open();
+  if (folder) surviveFaults(store, folder);
 
-  // A kill during creation leaves the table CREATING for good. It can hold no items yet.
-  const table = (await db.get(`table~${tableName}`).catch(() => {})) as TableRecord | undefined;
-  if (table?.TableStatus === 'CREATING') await db.del(`table~${tableName}`);
+  // A second write marks a new table active. A kill or a full disk can prevent it for good.
+  const getTable = tableDb.get;
+  tableDb.get = (name, done) =>
+    getTable(name, (error, table) =>
+      done(error, table?.TableStatus === 'CREATING' ? { ...table, TableStatus: 'ACTIVE' } : table),
+    );
 
-  // It frees a query's iterator by a method that Level's iterators do not have.
+  // dynalite frees an iterator by calling `return`, which Level's iterators do not have.
   const values = db.values.bind(db);
   db.values = (options) => {
     const iterator = values(options);
@@ -61,10 +69,10 @@ export async function mendedDynalite(tableName: string, folder?: string): Promis
 
   const answer = server.listeners('request')[0] as RequestListener;
   server.removeAllListeners('request').on('request', (request, response) => {
-    // It checks no signature and allows every origin, so any web page could read the table.
+    // dynalite checks no signature and allows every origin, so any web page could read the table.
     if (request.headers.origin) return void response.writeHead(403).end();
     answer(request, response);
-    // Its own listener throws when a request is cut off, which ends the process.
+    // dynalite's error listener throws when a request is cut off, which would end the process.
     request.removeAllListeners('error');
   });
 

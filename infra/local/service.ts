@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
-import { causeOf, type RequestRecord } from '../../functions/shared/log.js';
-import type { Runtime } from '../../functions/shared/runtime.js';
-import { printable } from '../../lib/names.js';
+import { causeOf, type RequestRecord } from '../../functions/runtime/log.js';
+import type { Runtime } from '../../functions/runtime/runtime.js';
+import { printable } from '../../lib/model/names.js';
 import { startEmbeddedStore } from './embedded-store.js';
 import { type Gateway, startGateway } from './gateway.js';
 import { localHandlers } from './handlers.js';
@@ -31,6 +31,8 @@ export async function startService(settings: Settings): Promise<Gateway> {
   const runtime: Runtime = {
     connection: store.connection,
     access: settings.access,
+    publicUrl: settings.publicUrl,
+    isLocal: true,
     secret: async (name) => settings.secrets[name],
     log: (record) => console.log(readableLine(record)),
   };

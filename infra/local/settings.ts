@@ -1,17 +1,29 @@
 import { resolve } from 'node:path';
-import { DISCORD_KEY } from '../../functions/chat/discord.js';
-import type { Access, SecretName } from '../../functions/shared/runtime.js';
-import { isLoopback } from '../../lib/client/service-url.js';
-import { quoted } from '../../lib/schemas/validate.js';
+import { DISCORD_KEY } from '../../functions/chat/platforms/discord.js';
+import type { SecretName } from '../../functions/runtime/runtime.js';
+import { isLoopback, serviceUrl } from '../../lib/client/service-url.js';
+import { quoted } from '../../lib/model/validate.js';
+import type { Access } from '../../lib/operations/access.js';
 
 export interface Settings {
   host: string;
   port: number;
   dataFolder: string;
   access: Access;
+  publicUrl: string | undefined;
   secrets: Partial<Record<SecretName, string>>;
   /** Settings that work, but hardly as they were meant to. */
   warnings: string[];
+}
+
+function readPublicUrl(typed: string | undefined): string | undefined {
+  try {
+    return typed && serviceUrl(typed);
+  } catch {
+    throw new Error(
+      'PUBLIC_URL must be an http or https address, without a user name or password.',
+    );
+  }
 }
 
 /** A variable that is empty counts as not set. */
@@ -58,6 +70,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     port: Number(port),
     dataFolder: resolve(read('DATA_DIR') ?? '.passline'),
     access,
+    publicUrl: readPublicUrl(read('PUBLIC_URL')),
     secrets: {
       'api-key': apiKey,
       slack: read('SLACK_SIGNING_SECRET'),

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Duplex } from 'node:stream';
-import { CORS_HEADERS } from '../../functions/shared/cors.js';
-import { problem } from '../../functions/shared/problem.js';
-import { invalidRequest } from '../../lib/service-error.js';
+import { CORS_HEADERS } from '../../functions/http/cors.js';
+import { problem } from '../../functions/http/problem.js';
+import { invalidRequest } from '../../lib/model/service-error.js';
 
 const CAUSES: Record<string, string> = {
   HPE_INVALID_URL: 'Percent-encode the URL, as curl does with -G --data-urlencode player=NAME.',

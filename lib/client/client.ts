@@ -1,8 +1,17 @@
 import { randomHex } from '../game/hex.js';
 import type { Odds } from '../game/odds.js';
-import type { ChatAnswer, Game, GamePage, Leaderboard, Stats } from '../model.js';
-import { PasslineError } from './passline-error.js';
-import { type ClientOptions, createTransport } from './transport.js';
+import type { Period } from '../model/periods.js';
+import type {
+  ChatAnswer,
+  Game,
+  GamePage,
+  Leaderboard,
+  PeriodLeaderboard,
+  PlayerList,
+  Stats,
+} from '../model/types.js';
+import { type RoomCalls, roomCalls } from './room-calls.js';
+import { type ClientOptions, createTransport, segment } from './transport.js';
 import { type VerifiedGame, verifiedPlayer } from './verified-play.js';
 
 export interface StatsQuery {
@@ -21,14 +30,22 @@ export interface ListQuery extends StatsQuery {
   cursor?: string | null | undefined;
 }
 
+export interface BoardQuery extends StatsQuery {
+  period: Period;
+  /** Any moment in the period. By default now. */
+  date?: string | Date | undefined;
+}
+
 export interface ChatMessage extends PlayOptions {
   text: string;
   player: string;
+  /** `line` makes the reply one line of at most 400 bytes, as IRC and Twitch need. */
+  style?: 'line' | undefined;
   /** The chat's own id for the message, so that a redelivery plays no second game. */
   messageId?: string | number | undefined;
 }
 
-export interface Client {
+export interface Client extends RoomCalls {
   /** Plays and stores one game, however often the request has to be retried. */
   play(options?: PlayOptions & { idempotencyKey?: string | undefined }): Promise<Game>;
   /**
@@ -42,10 +59,18 @@ export interface Client {
   /** Every matching game, newest first. `limit` is the size of the pages that it fetches. */
   games(query?: ListQuery): AsyncGenerator<Game, void>;
   stats(query?: StatsQuery): Promise<Stats>;
+  /** A period's board, in which each player's first ten games of a day count. */
+  leaderboard(query: BoardQuery): Promise<PeriodLeaderboard>;
+  /** The board of the room's latest 1,000 games. */
   leaderboard(query?: { room?: string | undefined }): Promise<Leaderboard>;
+  /** Up to 20 of the room's players whose id or shown name contains `name`. */
+  findPlayers(query?: {
+    room?: string | undefined;
+    name?: string | undefined;
+  }): Promise<PlayerList>;
   odds(): Promise<Odds>;
   /** Runs a chat command and gives the reply to post. */
-  chat(message: ChatMessage): Promise<ChatAnswer>;
+  chat(message: Omit<ChatMessage, 'player'> & { player: string | number }): Promise<ChatAnswer>;
 }
 
 /** A typed client for a Passline service. Its calls fail with a `PasslineError`. */
@@ -59,13 +84,7 @@ export function createClient(options: ClientOptions): Client {
 
     playVerified: verifiedPlayer(send),
 
-    async getGame(id) {
-      // These would turn the address into another route's.
-      if (/^\.{0,2}$/.test(id)) {
-        throw new PasslineError('"id" must be the id of a game.', { code: 'invalid_request' });
-      }
-      return send(`/games/${encodeURIComponent(id)}`);
-    },
+    getGame: async (id) => send(`/games/${segment('id', id)}`),
 
     listGames,
 
@@ -79,9 +98,11 @@ export function createClient(options: ClientOptions): Client {
     },
 
     stats: (query) => send('/stats', { query }),
-    leaderboard: (query) => send('/leaderboard', { query }),
+    leaderboard: (query?: object) => send<PeriodLeaderboard>('/leaderboard', { query }),
+    findPlayers: (query) => send('/players', { query }),
     odds: () => send('/odds'),
     chat: (message) =>
       send('/chat', { body: { ...message, messageId: message.messageId ?? randomHex(16) } }),
+    ...roomCalls(send),
   };
 }

@@ -8,11 +8,16 @@ export interface ClientOptions {
   timeoutMs?: number | undefined;
   /** Further attempts after no answer, a 429 or a 5xx. By default 3. */
   retries?: number | undefined;
+  /** Further attempts after a 429 or `stats_pending`, which only need time. By default `retries`. */
+  patience?: number | undefined;
+  /** Ends this client's calls, and their retries, with the signal's reason. */
+  signal?: AbortSignal | undefined;
 }
 
 interface Call {
   query?: object;
-  /** With a body the call is a POST. */
+  /** By default GET or, with a body, POST. */
+  method?: 'DELETE';
   body?: object;
   idempotencyKey?: string;
 }
@@ -25,6 +30,13 @@ const LONGEST_PAUSE_MS = 5000;
 function headerValue(name: string, value: string): string {
   if (/^[ -~]+$/.test(value)) return value;
   throw new PasslineError(`"${name}" must be printable ASCII.`, { code: 'invalid_request' });
+}
+
+/** A value as one segment of a path. */
+export function segment(name: string, value: string): string {
+  // Nothing, or dots alone, would turn the address into another route's.
+  if (!/^\.{0,2}$/.test(value ?? '')) return encodeURIComponent(value);
+  throw new PasslineError(`"${name}" is missing or malformed.`, { code: 'invalid_request' });
 }
 
 function queryString(query: object = {}): string {
@@ -67,19 +79,25 @@ export function mayPass({ status }: PasslineError): boolean {
 
 /** Sends calls to a service and retries them, so each has to be safe to repeat. */
 export function createTransport(options: ClientOptions): Send {
-  const { timeoutMs = 15_000, retries = 3 } = options;
-  if (!Number.isInteger(timeoutMs) || timeoutMs < 1 || timeoutMs >= 2 ** 31 || !(retries >= 0)) {
-    const message = '"timeoutMs" must be a whole number from 1, and "retries" from 0.';
+  const { timeoutMs = 15_000, retries = 3, patience = retries, signal } = options;
+  if (
+    !Number.isInteger(timeoutMs) ||
+    timeoutMs < 1 ||
+    timeoutMs >= 2 ** 31 ||
+    !(Math.min(retries, patience) >= 0)
+  ) {
+    const message =
+      '"timeoutMs" must be a whole number from 1, and "retries" and "patience" from 0.';
     throw new PasslineError(message, { code: 'invalid_request' });
   }
   const base = serviceUrl(options.url);
   const apiKey = options.apiKey?.trim();
   const authorization = apiKey && `Bearer ${headerValue('apiKey', apiKey)}`;
 
-  return async <Answer>(path: string, { query, body, idempotencyKey }: Call = {}) => {
+  return async <Answer>(path: string, { method, query, body, idempotencyKey }: Call = {}) => {
     const url = base + path + queryString(query);
     const request: RequestInit = {
-      method: body ? 'POST' : 'GET',
+      method: method ?? (body ? 'POST' : 'GET'),
       body: body && JSON.stringify(body),
       headers: {
         accept: 'application/json',
@@ -97,15 +115,23 @@ export function createTransport(options: ClientOptions): Send {
       let failure: PasslineError;
       let pauseMs = 100 * 2 ** attempt * (1 + Math.random());
       try {
-        const response = await fetch(url, { ...request, signal: AbortSignal.timeout(timeoutMs) });
+        const timeout = AbortSignal.timeout(timeoutMs);
+        const response = await fetch(url, {
+          ...request,
+          signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+        });
+        if (response.status === 204) return undefined as Answer;
         const answer = parseObject(await response.text());
         if (response.ok && answer) return answer as Answer;
         failure = refusal(response.status, answer);
         pauseMs += 1000 * Number(response.headers.get('retry-after')) || 0;
       } catch (cause) {
+        signal?.throwIfAborted();
         failure = silence(base, cause);
       }
-      if (!mayPass(failure) || attempt >= retries) throw Object.assign(failure, { idempotencyKey });
+      const needsTime = failure.status === 429 || failure.code === 'stats_pending';
+      if (!mayPass(failure) || attempt >= (needsTime ? patience : retries))
+        throw Object.assign(failure, { idempotencyKey });
       await new Promise((resume) => setTimeout(resume, Math.min(pauseMs, LONGEST_PAUSE_MS)));
     }
   };

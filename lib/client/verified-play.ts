@@ -1,13 +1,22 @@
 import { randomHex } from '../game/hex.js';
 import { type Expected, type Proof, verifyGame } from '../game/verify.js';
-import type { Commitment, Game } from '../model.js';
+import type { Commitment, Game } from '../model/types.js';
 import { PasslineError } from './passline-error.js';
 import { mayPass, type Send } from './transport.js';
 
 export type VerifiedGame = Game & { proof: Proof };
 
-interface Exchange extends Expected {
+export interface Exchange extends Expected {
   commitment: string;
+}
+
+/** Gets the service's promise, and only then chooses the client seed. */
+export async function openExchange(send: Send): Promise<Exchange> {
+  const { id, hash } = await send<Commitment>('/commitments', { body: {} });
+  return { commitment: id, hash, clientSeed: randomHex(16) };
+}
+
+interface SeatedExchange extends Exchange {
   /** Who plays and where, as JSON. */
   seat: string;
 }
@@ -16,13 +25,12 @@ interface Exchange extends Expected {
 export function verifiedPlayer(send: Send): (seat?: object) => Promise<VerifiedGame> {
   // A service that has the client seed knows the result. If it could get a new commitment by
   // failing to answer, it could throw again until it liked the dice.
-  const unanswered: Exchange[] = [];
+  const unanswered: SeatedExchange[] = [];
 
-  async function exchangeFor(seat: string): Promise<Exchange> {
+  async function exchangeFor(seat: string): Promise<SeatedExchange> {
     const at = unanswered.findIndex((exchange) => exchange.seat === seat);
-    if (at >= 0) return unanswered.splice(at, 1)[0] as Exchange;
-    const { id, hash } = await send<Commitment>('/commitments', { body: {} });
-    return { seat, commitment: id, hash, clientSeed: randomHex(16) };
+    if (at >= 0) return unanswered.splice(at, 1)[0] as SeatedExchange;
+    return { seat, ...(await openExchange(send)) };
   }
 
   return async (seat = {}) => {

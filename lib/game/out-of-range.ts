@@ -1,6 +1,14 @@
-/** A `RangeError` that names the value, so that "3", or a die showing 3, is told from 3. */
+/** Text and objects are shown as JSON, so that "3", or a die showing 3, is told from 3. */
+function shown(value: unknown): string {
+  try {
+    return typeof value === 'string' || typeof value === 'object'
+      ? JSON.stringify(value)
+      : String(value);
+  } catch {
+    return 'an object';
+  }
+}
+
 export function outOfRange(rule: string, value: unknown): RangeError {
-  const isDisguised = typeof value === 'string' || typeof value === 'object';
-  const shown = isDisguised ? JSON.stringify(value) : String(value);
-  return new RangeError(`${rule}, not ${shown}`);
+  return new RangeError(`${rule}, not ${shown(value)}`);
 }

@@ -16,6 +16,15 @@ export type Verification = { valid: true; reason?: undefined } | { valid: false;
 
 const invalid = (reason: string): Verification => ({ valid: false, reason });
 
+/** The first way in which a game is not what it should be, such as "goal should be 8". */
+export function firstDifference(game: GameResult, right: GameResult): string | undefined {
+  for (const field of ['rolls', 'score', 'outcome', 'goal'] as const) {
+    const value = JSON.stringify(right[field]);
+    if (JSON.stringify(game[field]) !== value) return `${field} should be ${value}`;
+  }
+  return undefined;
+}
+
 /**
  * Re-derives a game from its proof, with no service involved. Only with `expected` does a valid
  * result mean "fair"; without it the game is merely consistent with its own proof.
@@ -45,12 +54,8 @@ export async function verifyGame(
   }
 
   const derived = new DiceGame(await seededSource(serverSeed, clientSeed)).play();
-  for (const field of ['rolls', 'score', 'outcome', 'goal'] as const) {
-    const right = JSON.stringify(derived[field]);
-    if (JSON.stringify(game[field]) !== right) {
-      return invalid(`The game's ${field} should be ${right}, by its seeds.`);
-    }
-  }
+  const difference = firstDifference(game, derived);
+  if (difference) return invalid(`The game's ${difference}, by its seeds.`);
   if (game.text !== undefined && game.text !== scoreLine(derived)) {
     return invalid("The game's text does not match its score.");
   }

@@ -1,4 +1,4 @@
-import { invalidRequest } from '../service-error.js';
+import { invalidRequest } from '../model/service-error.js';
 import { digest, type Scope, scopeKey } from './keys.js';
 
 export interface ListFilter extends Scope {
@@ -6,16 +6,30 @@ export interface ListFilter extends Scope {
   until?: string | undefined;
 }
 
-/** The position of the next page's first game, with a check that ties it to its list. */
+/** Where the next page starts, with a check that ties it to its list. */
+function sealed(place: string, ...list: unknown[]): string {
+  return Buffer.from(`${place} ${digest(place, ...list)}`).toString('base64url');
+}
+
+const placeIn = (cursor: string): string =>
+  Buffer.from(cursor, 'base64url').toString().split(' ')[0] ?? '';
+
 export function writeCursor(position: string, filter: ListFilter): string {
-  const check = digest(position, scopeKey(filter), filter.since, filter.until);
-  return Buffer.from(`${position} ${check}`).toString('base64url');
+  return sealed(position, scopeKey(filter), filter.since, filter.until);
 }
 
 export function readCursor(cursor: string, filter: ListFilter): string {
-  const [position = ''] = Buffer.from(cursor, 'base64url').toString().split(' ');
+  const position = placeIn(cursor);
   // The check has no secret, so a well-made cursor may still point outside the list.
   const inRange = position >= (filter.since ?? '0') && position < (filter.until ?? '~');
   if (inRange && cursor === writeCursor(position, filter)) return position;
   throw invalidRequest('"cursor" is damaged, or is from another room, player or date range.');
+}
+
+export const writeRoomCursor = (lastRoom: string): string => sealed(lastRoom, 'rooms');
+
+export function readRoomCursor(cursor: string): string {
+  const room = placeIn(cursor);
+  if (room && cursor === writeRoomCursor(room)) return room;
+  throw invalidRequest('"cursor" is damaged, or is not from the list of rooms.');
 }

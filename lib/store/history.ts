@@ -1,6 +1,7 @@
-import type { Game } from '../model.js';
-import { BY_PLAYER, BY_ROOM, POSITION } from './definition.js';
-import { type GameSummary, SUMMARY_ATTRIBUTES, toGame, toSummary } from './game-item.js';
+import type { Game } from '../model/types.js';
+import { BY_PLAYER, BY_ROOM, PARTITION_KEY, POSITION } from './definition.js';
+import { type GameSummary, storedSummary, toGame } from './items/game.js';
+import { readItem } from './items/item.js';
 import { type Scope, scopeKey } from './keys.js';
 import type { Item, Table } from './table.js';
 
@@ -11,24 +12,14 @@ export interface Range extends Scope {
   /** The highest position, inclusive. */
   to?: string | undefined;
   order: 'newest' | 'oldest';
-  limit?: number;
+  limit: number;
 }
 
-interface Batch<Entry> {
-  entries: Entry[];
-  mayBeMore: boolean;
-}
-
-const BATCH_SIZE = 1000;
-
-async function* batches(
-  table: Table,
-  range: Range,
-  attributes?: string[],
-): AsyncGenerator<Batch<Item>> {
+/** The first `limit` items of the range. Fewer means that the range has no more. */
+async function readItems(table: Table, range: Range, attributes?: string[]): Promise<Item[]> {
   const index = range.player ? BY_PLAYER : BY_ROOM;
   const aliases = Object.fromEntries(attributes?.map((name) => [`#${name}`, name]) ?? []);
-  let wanted = range.limit ?? Number.POSITIVE_INFINITY;
+  const items: Item[] = [];
   let startKey: Item | undefined;
   do {
     const { Items = [], LastEvaluatedKey } = await table.query({
@@ -42,27 +33,41 @@ async function* batches(
       },
       ProjectionExpression: attributes && Object.keys(aliases).join(),
       ScanIndexForward: range.order === 'oldest',
-      Limit: Math.min(wanted, BATCH_SIZE),
+      Limit: range.limit - items.length,
       ExclusiveStartKey: startKey,
     });
-    yield { entries: Items, mayBeMore: LastEvaluatedKey !== undefined };
-    wanted -= Items.length;
+    items.push(...Items);
     startKey = LastEvaluatedKey;
-  } while (startKey && wanted > 0);
+  } while (startKey && items.length < range.limit);
+  return items;
 }
 
 export async function readGames(table: Table, range: Range): Promise<Game[]> {
-  const games: Game[] = [];
-  for await (const { entries } of batches(table, range)) games.push(...entries.map(toGame));
-  return games;
+  return (await readItems(table, range)).map(toGame);
 }
 
-/** The range a batch at a time, for counting it in constant memory. */
-export async function* readSummaries(
+export async function readSummaries(table: Table, range: Range): Promise<GameSummary[]> {
+  const items = await readItems(table, range, ['format', ...Object.keys(storedSummary.shape)]);
+  return items.map((item) => readItem(storedSummary, item));
+}
+
+/** The room that follows another in the index, found in one read by skipping all of its games. */
+export async function roomAfter(
   table: Table,
-  range: Range,
-): AsyncGenerator<Batch<GameSummary>> {
-  for await (const batch of batches(table, range, SUMMARY_ATTRIBUTES)) {
-    yield { ...batch, entries: batch.entries.map(toSummary) };
-  }
+  previous: string | undefined,
+): Promise<string | undefined> {
+  const last = { S: '~' };
+  let startKey: Item | undefined = previous
+    ? { [BY_ROOM.partitionKey]: { S: previous }, [POSITION]: last, [PARTITION_KEY]: last }
+    : undefined;
+  do {
+    const page = await table.scan({
+      IndexName: BY_ROOM.name,
+      Limit: 1,
+      ExclusiveStartKey: startKey,
+    });
+    if (page.Items?.[0]) return toGame(page.Items[0]).room;
+    startKey = page.LastEvaluatedKey;
+  } while (startKey);
+  return undefined;
 }

@@ -1,6 +1,6 @@
 // Stored items are found by what is derived here, so a change to it needs a migration.
 import { createHash, randomUUID } from 'node:crypto';
-import { playerIdentity } from '../names.js';
+import { playerIdentity } from '../model/names.js';
 
 /** Whose games: a room's, or one player's in it. */
 export interface Scope {
@@ -27,15 +27,30 @@ export function randomGameId(): string {
   return gameIdFor(randomUUID());
 }
 
-export function isGameId(text: string): boolean {
-  return /^g[0-9a-f]{24}$/.test(text);
-}
-
 export const gameKey = (id: string): string => `game#${id}`;
 export const commitmentKey = (id: string): string => `commitment#${id}`;
-export const checkpointKey = (scope: Scope): string => `checkpoint#${scopeKey(scope)}`;
+export const statsKey = (scope: Scope): string => `checkpoint#${scopeKey(scope)}`;
+export const boardKey = (room: string, period: string, from: string | null): string =>
+  `board#${digest(room, period, from)}`;
+
+/** A digest, because this item outlives its room's deletion and should not keep the name. */
+export const roomItemKey = (room: string): string => `room#${digest(room)}`;
+
+/** A checkpoint that outgrows one item is split, by player, into this many. */
+export const PARTS = 32;
+
+export const partKey = (key: string, part: number): string => (part === 0 ? key : `${key}#${part}`);
+
+export function partOf(player: string | null): number {
+  return player === null
+    ? 0
+    : Number.parseInt(digest(playerIdentity(player)).slice(0, 2), 16) % PARTS;
+}
 
 /** Where a game stands in history: by time, then by id. */
 export function positionOf({ playedAt, id }: { playedAt: string; id: string }): string {
   return `${playedAt}#${id}`;
 }
+
+/** Positions are all of one length, so any suffix sorts between one and the next. */
+export const justAfter = (position: string): string => `${position}+`;

@@ -1,79 +1,136 @@
 import {
   type AttributeValue,
+  BatchWriteItemCommand,
   GetItemCommand,
   PutItemCommand,
   type PutItemInput,
   QueryCommand,
   type QueryInput,
   type QueryOutput,
+  ScanCommand,
+  type ScanInput,
+  type ScanOutput,
+  UpdateItemCommand,
+  type UpdateItemInput,
+  type WriteRequest,
 } from '@aws-sdk/client-dynamodb';
-import { ServiceError } from '../service-error.js';
+import type { ServiceError } from '../model/service-error.js';
 import type { Connection } from './connection.js';
+import { Deadline } from './deadline.js';
 import { PARTITION_KEY } from './definition.js';
+import { storeFailure } from './failures.js';
 
 export type Item = Record<string, AttributeValue>;
 
 /** The longest that one call may take, with all of its retries. */
 export const CALL_LIMIT_MS = 5000;
 
-/** The table as one request sees it: every call ends by the request's deadline, and is timed. */
-export class Table {
-  /** The milliseconds that each call took. */
-  readonly latencies: number[] = [];
-  private readonly connection: Connection;
-  private readonly deadline: number;
+/** The most writes that DynamoDB takes in one call, and so the most that we make side by side. */
+const WRITES_AT_ONCE = 25;
 
-  constructor(connection: Connection, deadline: number) {
+export function inGroups<Entry>(entries: Entry[]): Entry[][] {
+  return Array.from({ length: Math.ceil(entries.length / WRITES_AT_ONCE) }, (_, at) =>
+    entries.slice(at * WRITES_AT_ONCE, (at + 1) * WRITES_AT_ONCE),
+  );
+}
+
+const keyOf = (key: string): Item => ({ [PARTITION_KEY]: { S: key } });
+
+function unlessConditionFailed(error: ServiceError): undefined {
+  if ((error.cause as Error).name !== 'ConditionalCheckFailedException') throw error;
+}
+
+/** The table as one request sees it: every call is timed, and ends by the request's deadline. */
+export class Table {
+  readonly connection: Connection;
+  readonly deadline: Deadline;
+  /** The milliseconds that each call took. */
+  readonly latencies: number[];
+
+  constructor(connection: Connection, deadline: Deadline, latencies: number[] = []) {
     this.connection = connection;
     this.deadline = deadline;
+    this.latencies = latencies;
   }
 
-  timeLeft(): number {
-    return Math.max(0, this.deadline - Date.now());
+  /** The same table, for work that may take only a share of the time that is left. */
+  withShareOfTime(share: number): Table {
+    return new Table(
+      this.connection,
+      new Deadline(share * this.deadline.timeLeft()),
+      this.latencies,
+    );
   }
 
   /** Reads consistently, so that an item is there at once after its write. */
   async get(key: string): Promise<Item | undefined> {
-    const { client, tableName } = this.connection;
-    const Key = { [PARTITION_KEY]: { S: key } };
-    const command = new GetItemCommand({ TableName: tableName, Key, ConsistentRead: true });
-    return (await this.inTime(command.input, client.send(command))).Item;
+    const input = { Key: keyOf(key), ConsistentRead: true };
+    return (await this.call(input, (client, all) => client.send(new GetItemCommand(all)))).Item;
   }
 
   /** False when the put's condition did not hold. */
-  put(input: Omit<PutItemInput, 'TableName'>): Promise<boolean> {
-    const { client, tableName } = this.connection;
-    const command = new PutItemCommand({ TableName: tableName, ...input });
-    const stored = client.send(command).then(
-      () => true,
-      (error) => (error.name === 'ConditionalCheckFailedException' ? false : Promise.reject(error)),
-    );
-    return this.inTime(command.input, stored);
+  async put(input: Omit<PutItemInput, 'TableName'>): Promise<boolean> {
+    const answer = this.call(input, (client, all) => client.send(new PutItemCommand(all)));
+    return (await answer.catch(unlessConditionFailed)) !== undefined;
   }
 
   query(input: Omit<QueryInput, 'TableName'>): Promise<QueryOutput> {
-    const { client, tableName } = this.connection;
-    const command = new QueryCommand({ TableName: tableName, ...input });
-    return this.inTime(command.input, client.send(command));
+    return this.call(input, (client, all) => client.send(new QueryCommand(all)));
   }
 
-  private async inTime<Output>(input: object, answer: Promise<Output>): Promise<Output> {
+  scan(input: Omit<ScanInput, 'TableName'>): Promise<ScanOutput> {
+    return this.call(input, (client, all) => client.send(new ScanCommand(all)));
+  }
+
+  /** The attributes that `ReturnValues` asks for, or undefined when the condition did not hold. */
+  async update(
+    key: string,
+    change: Omit<UpdateItemInput, 'TableName' | 'Key'>,
+  ): Promise<Item | undefined> {
+    const input = { Key: keyOf(key), ...change };
+    const answer = this.call(input, (client, all) => client.send(new UpdateItemCommand(all)));
+    return answer.then(({ Attributes = {} }) => Attributes, unlessConditionFailed);
+  }
+
+  /** Puts each item, and deletes each key, with no condition. */
+  async writeAll(entries: (Item | string)[]): Promise<void> {
+    const writes = entries.map((entry) =>
+      typeof entry === 'string'
+        ? { DeleteRequest: { Key: keyOf(entry) } }
+        : { PutRequest: { Item: entry } },
+    );
+    await Promise.all(inGroups(writes).map((group) => this.writeGroup(group)));
+  }
+
+  private async writeGroup(writes: WriteRequest[], pauseMs = 25): Promise<void> {
+    const { tableName } = this.connection;
+    const input = { RequestItems: { [tableName]: writes } };
+    const answer = await this.call(input, (client, all) =>
+      client.send(new BatchWriteItemCommand(all)),
+    );
+    // DynamoDB hands back the writes that it throttled, and the SDK does not retry those.
+    const left = answer.UnprocessedItems?.[tableName];
+    if (!left?.length) return;
+    await new Promise((resume) => setTimeout(resume, Math.min(pauseMs, this.deadline.timeLeft())));
+    await this.writeGroup(left, 2 * pauseMs);
+  }
+
+  private async call<Input, Output>(
+    input: Input,
+    send: (client: Connection['client'], all: Input & { TableName: string }) => Promise<Output>,
+  ): Promise<Output> {
+    const { deadline } = this;
+    const { client, tableName, limits } = this.connection;
+    const all = { TableName: tableName, ...input };
     const started = performance.now();
-    let timer: NodeJS.Timeout | undefined;
     try {
-      return await new Promise((resolve, reject) => {
-        const limit = Math.min(CALL_LIMIT_MS, this.timeLeft());
-        timer = setTimeout(() => reject(new DOMException('Out of time', 'TimeoutError')), limit);
-        answer.then(resolve, reject);
+      return await deadline.run(CALL_LIMIT_MS, (abortSignal) => {
+        limits.set(all, { deadline, abortSignal });
+        return send(client, all);
       });
     } catch (cause) {
-      // Lambda would freeze a pending retry, which might then store its game minutes later,
-      // behind a stats checkpoint.
-      this.connection.abandoned.add(input);
-      const message = 'The store is not answering. Try again shortly.';
-      throw new ServiceError('store_unavailable', message, { cause });
+      throw storeFailure(cause);
     } finally {
-      clearTimeout(timer);
       this.latencies.push(performance.now() - started);
     }
   }

@@ -9,6 +9,9 @@ import { compareHandlers } from './handlers.js';
 import { median, progress } from './rig.js';
 
 const TARGETS = {
+  plainColdRatio: ['at most 0.9', (value) => value <= 0.9],
+  plainChatColdRatio: ['at most 0.95', (value) => value <= 0.95],
+  plainWarmCpuRatio: ['at most 1', (value) => value <= 1],
   coldRatio: ['at most 0.8', (value) => value <= 0.8],
   warmCpuRatio: ['at most 0.85', (value) => value <= 0.85],
   memoryRatio: ['at most 1', (value) => value <= 1],
@@ -17,6 +20,8 @@ const TARGETS = {
   itemBytes: ['under 1,024', (value) => value < 1024],
   historyGrowth: ['at most 1.2', (value) => value <= 1.2],
   statsGrowth: ['at most 1.2', (value) => value <= 1.2],
+  boardGrowth: ['at most 1.2', (value) => value <= 1.2],
+  boardItemsRead: ['at most 100', (value) => value <= 100],
   gamesPerSecond: ['a million', (value) => value >= 1e6],
 };
 
@@ -39,13 +44,16 @@ const folder = mkdtempSync(resolve('node_modules/.cache/passline-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
 process.on('SIGINT', () => process.exit(130));
 
-bundleFunction('api', join(folder, 'api'));
-const deployed = join(folder, 'api', 'index.mjs');
+const bundles = {};
+for (const name of ['api', 'chat']) {
+  bundleFunction(name, join(folder, name));
+  bundles[name] = join(folder, name, 'index.mjs');
+}
 const measured = {
   machine: `Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`,
   gamesPerSecond: gamesPerSecond(),
-  ...(await compareHandlers(deployed, folder)),
-  ...(await measureGrowth(deployed, folder)),
+  ...(await compareHandlers(bundles, folder)),
+  ...(await measureGrowth(bundles.api, folder)),
 };
 progress('');
 
@@ -63,6 +71,9 @@ if (json) {
     { measured: figures[name], target, met: isMet(measured[name]) },
   ]);
   console.log(figures.machine);
+  console.log(
+    `To the split plain handler, cold: ${figures.splitColdRatio}, and chat ${figures.splitChatColdRatio}`,
+  );
   for (const table of [Object.fromEntries(verdicts), figures.handlers, figures.reads])
     console.table(table);
 }

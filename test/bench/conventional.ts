@@ -6,21 +6,18 @@ import { logMetrics } from '@aws-lambda-powertools/metrics/middleware';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient, PutCommand } from '@aws-sdk/lib-dynamodb';
 import middy from '@middy/core';
-import { newGame } from '../../lib/service/new-game.js';
-import { gameKey, positionOf, randomGameId, scopeKey } from '../../lib/store/keys.js';
+import { playFor } from './rival-game.js';
 
 const logger = new Logger({ serviceName: 'conventional' });
 const metrics = new Metrics({ namespace: 'Bench', serviceName: 'conventional' });
 const documents = DynamoDBDocumentClient.from(new DynamoDBClient());
 
 export const handler = middy(async (event) => {
-  const game = newGame(randomGameId(), { room: 'lobby', ...JSON.parse(event.body) });
-  const { text: _, rolls, ...fields } = game;
-  const keys = { pk: gameKey(game.id), position: positionOf(game), roomPlayer: scopeKey(game) };
+  const { game, fields } = playFor(event);
   await documents.send(
     new PutCommand({
       TableName: process.env.TABLE_NAME,
-      Item: { ...keys, ...fields, format: 1, rolls: rolls.map((roll) => roll.join('+')).join(' ') },
+      Item: fields,
       ConditionExpression: 'attribute_not_exists(pk)',
     }),
   );

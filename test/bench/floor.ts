@@ -1,9 +1,7 @@
 // The least that could store a game: the same put, unsigned, with no SDK.
 import { once } from 'node:events';
-import { request } from 'node:http';
-import { newGame } from '../../lib/service/new-game.js';
-import { toItem } from '../../lib/store/game-item.js';
-import { randomGameId } from '../../lib/store/keys.js';
+import { request } from 'node:https';
+import { playFor, putOf } from './rival-game.js';
 
 const headers = {
   'content-type': 'application/x-amz-json-1.0',
@@ -13,13 +11,9 @@ const headers = {
 };
 
 export async function handler(event) {
-  const game = newGame(randomGameId(), { room: 'lobby', ...JSON.parse(event.body) });
-  const put = JSON.stringify({
-    TableName: process.env.TABLE_NAME,
-    Item: toItem(game),
-    ConditionExpression: 'attribute_not_exists(pk)',
-  });
-  const sent = request(process.env.AWS_ENDPOINT_URL, { method: 'POST', headers }).end(put);
+  const { game, fields } = playFor(event);
+  const sent = request(process.env.AWS_ENDPOINT_URL_DYNAMODB, { method: 'POST', headers });
+  sent.end(JSON.stringify(putOf(fields)));
   const [response] = await once(sent, 'response');
   await once(response.resume(), 'end');
   return { statusCode: response.statusCode === 200 ? 201 : 503, body: JSON.stringify(game) };

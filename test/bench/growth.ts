@@ -1,22 +1,30 @@
 // Whether reads slow down as history grows.
 import { join } from 'node:path';
 import { BatchWriteItemCommand } from '@aws-sdk/client-dynamodb';
-import { newGame } from '../../lib/service/new-game.js';
-import { toItem } from '../../lib/store/game-item.js';
+import { PERIODS } from '../../lib/model/periods.js';
+import { findPlayers } from '../../lib/operations/find-players.js';
+import { leaderboard } from '../../lib/operations/leaderboard.js';
+import { newGame } from '../../lib/operations/play.js';
+import { Deadline } from '../../lib/store/deadline.js';
+import { toItem } from '../../lib/store/items/game.js';
 import { randomGameId } from '../../lib/store/keys.js';
+import { Table } from '../../lib/store/table.js';
 import { eventOf } from '../support/event.js';
-import { median, progress, startProbe, startStore } from './rig.js';
+import { itemsRead, watchStore } from '../support/table.js';
+import { median, progress, startProbe, startStore, WITH_KEY } from './rig.js';
 
 const SIZES = [10_000, 100_000];
 const BATCH = 25;
 const ROUNDS = 31;
 const READS_A_ROUND = 20;
-const PAGE = eventOf('GET', '/games');
-const STATS = eventOf('GET', '/stats');
+const PLAYERS = 2000;
+const PAGE = eventOf('GET', '/games', '', WITH_KEY);
+const STATS = eventOf('GET', '/stats', '', WITH_KEY);
+const BOARD = eventOf('GET', '/leaderboard?period=week&date=2025-01-01', '', WITH_KEY);
 
 async function fill({ connection }, size) {
   const putAt = (second) => {
-    const game = newGame(randomGameId(), { room: 'lobby', player: `player ${second % 50}` });
+    const game = newGame(randomGameId(), { room: 'lobby', player: `player ${second % PLAYERS}` });
     const playedAt = new Date(Date.UTC(2025, 0, 1, 0, 0, second)).toISOString();
     return { PutRequest: { Item: toItem({ ...game, playedAt }) } };
   };
@@ -41,13 +49,43 @@ async function checkpoint(probe, size) {
   throw new Error(`The stats never reached ${size} games`);
 }
 
+/** The most items that any board or the search reads, once each has been counted. */
+async function mostItemsRead({ connection }) {
+  const questions = [
+    ...PERIODS.map(
+      (period) => (table) =>
+        leaderboard.run({ table }, { room: 'lobby', period, date: '2025-01-01T00:00:00.000Z' }),
+    ),
+    (table) => findPlayers.run({ table }, { room: 'lobby', name: 'player 7' }),
+  ];
+  let most = 0;
+  for (const ask of questions) {
+    await ask(new Table(connection, new Deadline(600_000)));
+    const stage = { connection, runtime: {} };
+    const calls = watchStore(stage);
+    await ask(new Table(stage.runtime.connection, new Deadline(600_000)));
+    most = Math.max(most, itemsRead(calls));
+  }
+  return most;
+}
+
 export async function measureGrowth(deployed, folder) {
   const rigs = [];
   for (const size of SIZES) {
     const store = await startStore(join(folder, `history-${size}`));
     await fill(store, size);
     const counter = await startProbe(deployed, store);
-    rigs.push({ size, store, firstCountMs: await checkpoint(counter, size), page: [], stats: [] });
+    const firstCountMs = await checkpoint(counter, size);
+    progress(`Growth: counting the boards of ${size} games`);
+    rigs.push({
+      size,
+      store,
+      firstCountMs,
+      boardItems: await mostItemsRead(store),
+      page: [],
+      stats: [],
+      board: [],
+    });
     await counter.stop();
   }
 
@@ -55,23 +93,28 @@ export async function measureGrowth(deployed, folder) {
   // New processes, so that the longer count has not warmed one up more than the other.
   for (const rig of rigs) rig.probe = await startProbe(deployed, rig.store);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { probe, page, stats } of round % 2 ? rigs : rigs.toReversed()) {
+    for (const { probe, page, stats, board } of round % 2 ? rigs : rigs.toReversed()) {
       page.push((await probe.run(PAGE, READS_A_ROUND)).ms);
       stats.push((await probe.run(STATS, READS_A_ROUND)).ms);
+      board.push((await probe.run(BOARD, 3)).ms);
     }
   }
   for (const { probe } of rigs) await probe.stop();
 
-  const reads = rigs.map(({ size, firstCountMs, page, stats }) => ({
+  const reads = rigs.map(({ size, firstCountMs, boardItems, page, stats, board }) => ({
     games: size,
     pageMs: median(page),
     statsMs: median(stats),
+    boardMs: median(board),
+    boardItems,
     firstCountMs,
   }));
   const [small, large] = reads;
   return {
     historyGrowth: large.pageMs / small.pageMs,
     statsGrowth: large.statsMs / small.statsMs,
+    boardGrowth: large.boardMs / small.boardMs,
+    boardItemsRead: Math.max(small.boardItems, large.boardItems),
     reads,
   };
 }

@@ -1,53 +1,79 @@
-// The deployed bundle beside the two handlers that it is compared with.
+// The deployed bundles beside the handlers that they are compared with.
+import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { gameKey } from '../../lib/store/keys.js';
 import { eventOf } from '../support/event.js';
 import { itemSize } from '../support/item-size.js';
+import { discordCommand, discordHeaders } from '../support/platforms.js';
 import { tableOf } from '../support/stored-games.js';
-import { median, progress, startProbe, startStore } from './rig.js';
+import { median, progress, startProbe, startStore, WITH_KEY } from './rig.js';
 
-const COLD_ROUNDS = 21;
+const COLD_ROUNDS = 41;
 const WARM_ROUNDS = 7;
 const WARM_UP_GAMES = 500;
 const MEASURED_GAMES = 1000;
 const GAMES_A_TURN = 100;
 
 const PLAY = {
-  ...eventOf('POST', '/games', '', { 'content-type': 'application/json' }),
+  ...eventOf('POST', '/games', '', { 'content-type': 'application/json', ...WITH_KEY }),
   body: '{"player":"Ada"}',
 };
 
+function discordPlay() {
+  const body = JSON.stringify(discordCommand());
+  return { ...eventOf('POST', '/chat/discord', '', discordHeaders(body)), body };
+}
+
 /** As CDK's NodejsFunction bundles by default: CommonJS, with the SDK left outside. */
-function bundle(name, folder) {
-  const outfile = join(folder, `${name}.cjs`);
+const UNBUNDLED_SDK = { external: ['@aws-sdk/*'], outExtension: { '.js': '.cjs' } };
+
+/** Pruned and minified, as one ES module. */
+const BUNDLED_SDK = {
+  format: 'esm',
+  mainFields: ['module', 'main'],
+  minify: true,
+  outExtension: { '.js': '.mjs' },
+};
+
+/** The same in several files, so that the SDK's unused credential providers are never parsed. */
+const SPLIT_SDK = { ...BUNDLED_SDK, splitting: true };
+
+function bundleRival(name, options, folder) {
+  const outdir = mkdtempSync(join(folder, name));
   buildSync({
     entryPoints: [`test/bench/${name}.ts`],
-    outfile,
+    outdir,
     bundle: true,
     platform: 'node',
-    external: ['@aws-sdk/*'],
+    ...options,
   });
-  return outfile;
+  return join(outdir, name + options.outExtension['.js']);
 }
 
 /** Each takes its turn at going first. */
 const rotated = (list, by) => list.map((_, at) => list[(at + by) % list.length]);
 
 async function coldRound(contenders, store) {
-  for (const { file, record } of contenders) {
+  for (const { file, event, record } of contenders) {
     const probe = await startProbe(file, store);
-    const { ms, body } = await probe.run(PLAY, 1);
+    const { ms, body } = await probe.run(event?.() ?? PLAY, 1);
     await probe.stop();
-    const item = await tableOf(store.connection).get(gameKey(JSON.parse(body).id));
-    record({ coldMs: ms, itemBytes: itemSize(item) });
+    record({ coldMs: ms });
+    if (event) {
+      if (!body.includes('for the board')) throw new Error(`The chat play was not whole: ${body}`);
+    } else {
+      record({
+        itemBytes: itemSize(await tableOf(store.connection).get(gameKey(JSON.parse(body).id))),
+      });
+    }
   }
 }
 
 /** In short turns, so that a change in the machine's speed falls on all alike. */
 async function warmRound(contenders, store) {
   const runs = [];
-  for (const { file, record } of contenders) {
+  for (const { file, record } of contenders.filter(({ event }) => !event)) {
     const probe = await startProbe(file, store);
     runs.push({ probe, record, first: await probe.run(PLAY, WARM_UP_GAMES), calls: 0 });
   }
@@ -65,45 +91,56 @@ async function warmRound(contenders, store) {
   }
 }
 
-function contender(name, file) {
+function contender(file, event) {
   const samples = {};
-  return {
-    name,
-    file,
-    record(figures) {
-      for (const [key, value] of Object.entries(figures))
-        samples[key] = [...(samples[key] ?? []), value];
-    },
-    medians: () =>
-      Object.fromEntries(Object.entries(samples).map(([key, values]) => [key, median(values)])),
+  const record = (figures) => {
+    for (const [key, value] of Object.entries(figures))
+      samples[key] = [...(samples[key] ?? []), value];
   };
+  return { file, event, samples, record };
 }
 
-export async function compareHandlers(deployed, folder) {
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+
+/** The median of the ratios within each round. */
+const pairedRatio = (ours, theirs, key) =>
+  median(ours.samples[key].map((value, round) => value / theirs.samples[key][round]));
+
+export async function compareHandlers(bundles, folder) {
   const store = await startStore(join(folder, 'games'));
-  const contenders = [
-    contender('passline', deployed),
-    ...['conventional', 'floor'].map((name) => contender(name, bundle(name, folder))),
-  ];
+  const contenders = {
+    passline: contender(bundles.api),
+    plain: contender(bundleRival('plain', BUNDLED_SDK, folder)),
+    passlineChat: contender(bundles.chat, discordPlay),
+    plainSplit: contender(bundleRival('plain', SPLIT_SDK, folder)),
+    conventional: contender(bundleRival('conventional', UNBUNDLED_SDK, folder)),
+    floor: contender(bundleRival('floor', UNBUNDLED_SDK, folder)),
+  };
   for (const [title, rounds, run] of [
     ['Cold starts', COLD_ROUNDS, coldRound],
     ['Warm games', WARM_ROUNDS, warmRound],
   ]) {
     for (let round = 0; round < rounds; round++) {
       progress(`${title}: round ${round + 1} of ${rounds}`);
-      await run(rotated(contenders, round), store);
+      await run(rotated(Object.values(contenders), round), store);
     }
   }
 
-  const handlers = Object.fromEntries(contenders.map(({ name, medians }) => [name, medians()]));
-  const { passline, conventional } = handlers;
+  const { passline, passlineChat, plain, plainSplit, conventional } = contenders;
+  const handlers = mapValues(contenders, ({ samples }) => mapValues(samples, median));
   return {
-    coldRatio: passline.coldMs / conventional.coldMs,
-    warmCpuRatio: passline.warmCpuMs / conventional.warmCpuMs,
-    memoryRatio: passline.peakMb / conventional.peakMb,
-    peakMb: passline.peakMb,
-    storeCallsPerGame: passline.storeCalls,
-    itemBytes: passline.itemBytes,
+    plainColdRatio: pairedRatio(passline, plain, 'coldMs'),
+    plainChatColdRatio: pairedRatio(passlineChat, plain, 'coldMs'),
+    plainWarmCpuRatio: pairedRatio(passline, plain, 'warmCpuMs'),
+    splitColdRatio: pairedRatio(passline, plainSplit, 'coldMs'),
+    splitChatColdRatio: pairedRatio(passlineChat, plainSplit, 'coldMs'),
+    coldRatio: pairedRatio(passline, conventional, 'coldMs'),
+    warmCpuRatio: pairedRatio(passline, conventional, 'warmCpuMs'),
+    memoryRatio: pairedRatio(passline, conventional, 'peakMb'),
+    peakMb: handlers.passline.peakMb,
+    storeCallsPerGame: handlers.passline.storeCalls,
+    itemBytes: handlers.passline.itemBytes,
     handlers,
   };
 }

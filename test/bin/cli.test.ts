@@ -21,21 +21,23 @@ it('shows its help and its version', async () => {
 });
 
 it.each([
-  ['', 'must be a command'],
-  ['dance', '"dance"'],
-  ['play 6', '"6"'],
+  ['', 'Usage:'],
+  ['dance', "'dance'"],
+  ['histroy', 'Did you mean history?'],
+  ['play 6', 'too many arguments'],
+  ['history --player --all', 'another option'],
+  ['history --all -n 2', 'cannot be used with'],
   ['play -n 0', '-n must be'],
   ['play -n 1.5', '-n must be'],
   ['play -n 1 -n 2', 'twice'],
   ['play --fast', '--fast'],
-  ['top --player Ada', 'takes --url, --room.'],
   ['serve --port 1', 'PORT'],
   ['play --player Ada', '--player needs a service'],
   ['play --room den', '--room needs a service'],
   ['play --verifiable', '--verifiable needs a service'],
   ['play --url ftp://localhost', 'URL'],
   ['history --format xml', '--format'],
-  ['verify', 'id of a game'],
+  ['verify', "argument 'id'"],
   ['verify g1 --hash ab', 'go together'],
   ['setup irc --url https://a.example', '"irc"'],
   ['setup slack', '--url'],
@@ -133,7 +135,7 @@ describe('reading a service', () => {
     const write = vi.fn();
     vi.spyOn(process, 'stderr', 'get').mockReturnValue({ isTTY: true, write });
     vi.spyOn(process, 'stdout', 'get').mockReturnValue({ write: (_, done) => done() });
-    await historyCommand(['--all', '--url', service.url]);
+    await historyCommand({ all: true, url: service.url });
     expect(write.mock.calls.flat().slice(-2)).toEqual(['\x1b[K100 games so far…\r', '\x1b[K\r']);
   });
 

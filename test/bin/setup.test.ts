@@ -69,6 +69,7 @@ it("registers Discord's command, and has the key stored before the endpoint is s
         options: [
           { name: 'command', type: 3 },
           { name: 'count', type: 4 },
+          { name: 'period', type: 3 },
         ],
       },
     },
@@ -77,10 +78,39 @@ it("registers Discord's command, and has the key stored before the endpoint is s
   expect(steps).not.toContain('hidden');
 });
 
+function telegramWith({ webhook = '', menu = [] } = {}) {
+  const results = {
+    getMe: { username: 'OurBot' },
+    getWebhookInfo: { url: webhook },
+    getMyCommands: menu,
+  };
+  return standIn((request) => ({
+    body: { ok: true, result: results[request.url.split('/')[2]] ?? true },
+  }));
+}
+
+const changesTo = ({ requests }) => requests.filter(({ method }) => method === 'POST');
+
+it("takes over another address's webhook and menu only with --replace", async () => {
+  const menu = [{ command: 'weather', description: 'Rain?' }];
+  const telegram = await telegramWith({ webhook: 'https://other.example/their-token', menu });
+  await expect(setUpTelegram(target, telegram.url)).rejects.toThrow(
+    /at other.example, .*--replace/,
+  );
+  expect(changesTo(telegram)).toEqual([]);
+  const steps = (await setUpTelegram({ ...target, replace: true }, telegram.url)).join('\n');
+  expect(steps).toMatch(/other.example is replaced.*off the menu: \/weather/s);
+  expect(changesTo(telegram)[1].body.commands).not.toContainEqual(menu[0]);
+
+  const ours = await telegramWith({ webhook: `${url}/chat/telegram`, menu });
+  expect((await setUpTelegram(target, ours.url)).join('\n')).toContain('stay on the menu');
+  expect(changesTo(ours)[1].body.commands).toContainEqual(menu[0]);
+});
+
 it("sets Telegram's webhook and commands, and has the bot's name stored", async () => {
-  const telegram = await standIn(() => ({ body: { ok: true, result: { username: 'OurBot' } } }));
+  const telegram = await telegramWith();
   const steps = (await setUpTelegram(target, telegram.url)).join('\n');
-  const [, webhook, commands] = telegram.requests;
+  const [webhook, commands] = changesTo(telegram);
   expect(webhook).toMatchObject({
     url: '/bot1:hidden-token/setWebhook',
     body: {
@@ -90,7 +120,7 @@ it("sets Telegram's webhook and commands, and has the bot's name stored", async 
     },
   });
   expect(commands.body.commands.map(({ command }) => command).join(' ')).toBe(
-    'craps play history stats top odds help',
+    'craps play history stats top odds link privacy forget help',
   );
   expect(steps).toContain(`${put('telegram')} "OurBot:$TELEGRAM_WEBHOOK_SECRET"`);
   expect(steps).not.toContain('hidden');

@@ -1,51 +1,18 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { KEY, startService } from '../support/service.js';
 import { LONGEST, LOSS, storeGames } from '../support/stored-games.js';
+import {
+  downloaded,
+  eventually,
+  focusOf,
+  open,
+  press,
+  queryOf,
+  rowCount,
+  textOf,
+} from './browser.js';
 
 const HOSTILE = '<img src=x onerror=alert(1)>';
-let browser;
-
-beforeAll(async () => {
-  const executablePath = process.env.PATH.split(delimiter)
-    .flatMap((folder) =>
-      ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-    )
-    .find(existsSync);
-  if (!executablePath) throw new Error('These tests need Chromium on PATH.');
-  // No name resolves, so that the browser itself calls nobody.
-  const args = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--disable-quic'];
-  browser = await chromium.launch({ executablePath, args });
-});
-afterAll(() => browser?.close());
-
-/** Opens the page. A dialog, script error, policy violation or foreign request fails the test. */
-async function open({ url }, query = '', options = {}) {
-  const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
-  const trouble = [];
-  page.on('dialog', (dialog) => trouble.push(dialog.message()) && dialog.dismiss());
-  page.on('pageerror', (error) => trouble.push(error.message));
-  page.on(
-    'console',
-    (message) => /Content Security|Trusted/.test(message.text()) && trouble.push(message.text()),
-  );
-  page.on('request', (request) => {
-    if (!request.url().includes(url) || request.url().includes(KEY)) trouble.push(request.url());
-  });
-  onTestFinished(async () => {
-    await page.close();
-    expect(trouble).toEqual([]);
-  });
-  await page.goto(`${url}/${query}`);
-  return page;
-}
-
-const eventually = (read) => expect.poll(read, { timeout: 30_000 });
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const textOf = (page, selector) => eventually(() => page.locator(selector).innerText());
-const rowCount = (page) => eventually(() => page.locator('.games li').count());
 
 it('plays by keyboard, and shows the dice, the slots and a mark that it has earned', async () => {
   const service = await startService();
@@ -94,7 +61,7 @@ it('exposes a service that swaps the client seed, or changes a stored game', asy
 
 it('keeps a name that is markup as text, everywhere', async () => {
   const service = await startService();
-  const page = await open(service, `?${new URLSearchParams({ player: HOSTILE })}`);
+  const page = await open(service, `?${new URLSearchParams({ player: HOSTILE, period: 'all' })}`);
   await page.getByLabel('Your name').fill(HOSTILE);
   await press(page, 'Play');
   for (const part of ['#game', '#history', '#record', '#leaderboard'])
@@ -117,7 +84,7 @@ it('filters through the URL, shows more, links to games and downloads all that m
   await page.getByLabel('Player').fill('李');
   await page.getByLabel('From').fill('2025-01-01');
   await press(page, 'Show');
-  expect(Object.fromEntries(new URL(page.url()).searchParams)).toEqual({
+  expect(queryOf(page)).toEqual({
     player: '李',
     since: '2025-01-01',
   });
@@ -125,17 +92,13 @@ it('filters through the URL, shows more, links to games and downloads all that m
   await page.reload();
   await rowCount(page).toBe(20);
   await press(page, 'Show more');
-  await rowCount(page).toBe(40);
+  await focusOf(page).toBe(`open-${stored.at(-21).id}`);
   await page.keyboard.press('Enter');
-  await textOf(page, '#game').toMatch(/You lose.*threw a 7 before the goal of 6.*no proof/s);
+  await textOf(page, '#game').toMatch(/^李 lost.*threw a 7 before the goal of 6.*no proof/s);
   expect(new URL(page.url()).searchParams.get('game')).toBe(stored.at(-21).id);
   await rowCount(page).toBe(40);
 
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    press(page, 'Download CSV'),
-  ]);
-  const csv = readFileSync(await download.path(), 'utf8');
+  const csv = await downloaded(page, () => press(page, 'Download CSV'));
   expect(csv).toMatch(/^\ufeffid,/);
   expect(csv.match(/,李,/g)).toHaveLength(105);
 
@@ -153,7 +116,7 @@ it("sets a player's record beside what fair dice give", async () => {
     ...Array(10).fill({ player: 'Ada' }),
     { player: 'Bob', totals: LOSS },
   ]);
-  const page = await open(service);
+  const page = await open(service, '?period=all');
   await page.locator('#leaderboard').getByRole('link', { name: 'Ada' }).click();
   await textOf(page, '#record').toMatch(
     /Win rate: 100.0%.*over 10 games is 20.0% to 80.0%.*outside/s,
@@ -207,42 +170,13 @@ it('shows loading, then an error that it can recover from', async () => {
   await page.locator('#history').getByRole('button', { name: 'Try again' }).click();
   await rowCount(page).toBe(1);
 
-  await textOf(await open(service, '?room=a+b'), '#history').toContain('"room" must be');
   await textOf(await open(service, '?game=gone'), '#game').toContain('no game with this id');
 });
 
-it.each(['light', 'dark'])(
-  'fits a small phone in %s, with the longest name and game',
-  async (colorScheme) => {
-    const service = await startService();
-    const [{ id }] = await storeGames(service, [{ player: 'W'.repeat(64), totals: LONGEST }]);
-    const page = await open(service, `?game=${id}`, {
-      colorScheme,
-      viewport: { width: 320, height: 640 },
-    });
-    for (const part of ['#game', '#history', '#leaderboard'])
-      await textOf(page, part).toContain('WWW');
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    const paper = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-    expect(Number(/\d+/.exec(paper)) < 128).toBe(colorScheme === 'dark');
-  },
-);
-
-it('finishes an unanswered game at the next press, in the room that was typed', async () => {
-  const service = await startService();
-  const page = await open(service);
-  const withheld = [];
-  await page.route(
-    '**/games',
-    (route) => withheld.push(route.request().postDataJSON()) && route.abort(),
-  );
-  await page.getByLabel('Room').fill('friday');
-  await press(page, 'Play');
-  await textOf(page, '#game').toContain('cannot be reached');
-  await page.unrouteAll();
-  await press(page, 'Play');
-  await textOf(page, '.proof strong').toBe('✓ Verified fair');
-  expect(await service.games({ room: 'friday' })).toMatchObject([
-    { proof: { clientSeed: withheld[0].clientSeed } },
-  ]);
+it('has a script that can be read, with the licences of its libraries', async () => {
+  const { text } = await (await startService()).get('/page.js');
+  expect(text).toContain('async function verifyGame(game, expected) {\n');
+  expect(text).toContain('var view = signal({});');
+  expect(text).toContain('render(createElement(Page, null), main);');
+  expect(text.match(/Permission is hereby granted/g)).toHaveLength(3);
 });

@@ -1,12 +1,14 @@
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
-import { isName } from '../../lib/names.js';
-import { toGame } from '../../lib/store/game-item.js';
+import { expect, it, vi } from 'vitest';
+import { isName } from '../../lib/model/names.js';
+import { toGame } from '../../lib/store/items/game.js';
 import { byTheRules } from '../support/dice.js';
 import { eventOf } from '../support/event.js';
+import { expectProblem } from '../support/http.js';
 import * as platforms from '../support/platforms.js';
-import { startService } from '../support/service.js';
+import { startService, WITH_KEY } from '../support/service.js';
+import { gameOf, storeGames } from '../support/stored-games.js';
 
 const anyText = fc.oneof(
   fc.string({ unit: 'binary' }),
@@ -16,6 +18,9 @@ const anyText = fc.oneof(
     'Ada',
     '1',
     'csv',
+    'week',
+    'read',
+    'Bearer plrk_cmVhZCBkZW4gMCAw_00000000000000000000000000000000',
     'top',
     'slack:t1',
     '2026-12-25',
@@ -27,7 +32,7 @@ const anyText = fc.oneof(
 );
 const anyValue = fc.oneof(anyText, fc.jsonValue({ maxDepth: 2 }));
 const fieldName = fc.constantFrom(
-  ...'player player room displayName text messageId commitment clientSeed limit cursor since until format x'.split(
+  ...'player player room displayName text messageId commitment clientSeed limit cursor since until format period date name can expiresAt games style x'.split(
     ' ',
   ),
 );
@@ -97,6 +102,10 @@ it('never fails on any route, whatever the query, body and headers', async () =>
       '/games',
       '/games',
       '/commitments',
+      '/forget',
+      '/imports',
+      '/rooms/den/keys',
+      '/rooms/%00/recount',
       '/chat',
       '/chat/slack',
       '/chat/discord',
@@ -112,11 +121,16 @@ it('never fails on any route, whatever the query, body and headers', async () =>
       '/stats',
       '/leaderboard',
       '/odds',
+      '/players',
+      '/rooms',
       '/health',
       '/openapi.json',
     ].map((path) => ['GET', path]),
     ['PATCH', '/games'],
+    ['DELETE', '/rooms/__proto__'],
+    ['DELETE', '/rooms/a%2Fb/keys'],
   );
+  const statuses = new Set();
   const anyQuery = fc.oneof(fc.constant(''), anyForm, anyForm, anyText);
   await fc.assert(
     fc.asyncProperty(
@@ -126,32 +140,46 @@ it('never fails on any route, whatever the query, body and headers', async () =>
       anyHeaders,
       async ([method, path], query, body, headers) => {
         const handler = service.handlers[path.split('/')[1]] ?? service.handlers.api;
-        const answer = await handler(eventOf(method, `${path}?${query}`, body, headers));
+        const answer = await handler(
+          eventOf(method, `${path}?${query}`, body, { ...WITH_KEY, ...headers }),
+        );
         expectNoFailure(service);
+        statuses.add(answer.statusCode);
         for (const value of Object.values(answer.headers)) expect(value).toMatch(/^[ -~]*$/);
       },
     ),
     { numRuns: 4000 },
   );
+  // Otherwise the inputs could all be dying at the first check.
+  expect([...statuses]).toEqual(expect.arrayContaining([200, 201, 400, 401, 404, 405]));
   await expectOnlyLawfulGames(service);
 });
 
-it('refuses any cursor that it did not write', async () => {
-  const { client, get } = await startService();
-  await Promise.all([client.play(), client.play()]);
-  const { nextCursor } = await client.listGames({ limit: 1 });
-  await fc.assert(
-    fc.asyncProperty(
-      fc.nat(nextCursor.length - 1),
-      fc.string({ maxLength: 2 }),
-      async (at, patch) => {
-        const cursor = nextCursor.slice(0, at) + patch + nextCursor.slice(at + 1);
-        const { status } = await get(`/games?cursor=${encodeURIComponent(cursor)}`);
-        expect(status).toBe(cursor === nextCursor ? 200 : 400);
-      },
-    ),
-    { numRuns: 300 },
-  );
+it('refuses a cursor with any one character changed, and pages on with the true one', async () => {
+  const service = await startService();
+  const [older] = await storeGames(service, [{}, {}]);
+  const { nextCursor } = await service.client.listGames({ limit: 1 });
+  for (const [at, character] of [...nextCursor].entries()) {
+    // Each of these leaves valid base64, so only the cursor's own check can refuse it.
+    const other = character === 'M' ? 'N' : 'M';
+    const cursor = nextCursor.slice(0, at) + other + nextCursor.slice(at + 1);
+    expectProblem(await service.get(`/games?cursor=${cursor}`), 400, 'invalid_request', '"cursor"');
+  }
+  expect((await service.client.listGames({ cursor: nextCursor })).games).toEqual([older]);
+});
+
+it('normalises no long text, by any door', async () => {
+  const service = await startService();
+  const name = `a${'\u0301'.repeat(50_000)}${'\u0323'.repeat(50_000)}`;
+  const normalize = vi.spyOn(String.prototype, 'normalize');
+  const params = { name: 'play_game', arguments: { player: name } };
+  const { text } = await toMcp(service, { jsonrpc: '2.0', id: 1, method: 'tools/call', params });
+  expect(text).toContain('1 to 64 characters');
+  for (const { say } of platforms.PLATFORMS) {
+    expect((await say(service, 'play', { name })).said).toContain('🎲');
+    expect((await say(service, name)).said).toContain('not a command');
+  }
+  expect(Math.max(...normalize.mock.contexts.map(({ length }) => length))).toBeLessThan(600);
 });
 
 const toMcp = ({ post }, message) =>
@@ -191,6 +219,11 @@ it.each([
     ({ post }, message) => post('/chat', message),
   ],
   [
+    'an import',
+    { games: [gameOf({ player: 'Ada' }), gameOf()] },
+    ({ post }, body) => post('/imports', body, WITH_KEY),
+  ],
+  [
     'an MCP call',
     {
       jsonrpc: '2.0',
@@ -202,6 +235,7 @@ it.each([
   ],
 ])('never fails on %s that is genuine but damaged', async (_, payload, send) => {
   const service = await startService();
+  await send(service, payload);
   await fc.assert(
     fc.asyncProperty(damaged(payload), async (changed) => {
       const { status } = await send(service, changed);

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { createClient } from '../../lib/index.js';
 import { scratchFolder, serve } from '../support/processes.js';
 import { atOnce, collect } from '../support/service.js';
-import { plainCount } from '../support/stored-games.js';
+import { gameOf, plainCount } from '../support/stored-games.js';
 
 it('loses and doubles nothing when killed in mid-burst, again and again', async () => {
   const DATA_DIR = scratchFolder();
@@ -41,4 +42,37 @@ it('loses and doubles nothing when killed in mid-burst, again and again', async 
   expect(unanswered).toHaveLength(8 * 12);
   for (const request of unanswered) await client.play(request);
   expect((await checkedHistory()).size).toBe(keys);
+});
+
+it('finishes forgetting and deleting that a kill cut off', async () => {
+  const settings = { DATA_DIR: scratchFolder(), API_KEY: 'k', ACCESS: 'public' };
+  const restart = async () => {
+    const service = await serve(settings);
+    return {
+      ...service,
+      client: createClient({ url: service.url, apiKey: 'k', retries: 0, patience: 30 }),
+    };
+  };
+  let service = await restart();
+  const playedAt = '2025-01-01T00:00:00.000Z';
+  await service.client.importGames(
+    Array.from({ length: 600 }, () => gameOf({ player: 'Ada', playedAt })),
+  );
+
+  for (const [erase, scope] of [
+    [(client) => client.forget({ player: 'Ada' }), { player: 'Ada' }],
+    [(client) => client.deleteRoom('lobby'), {}],
+  ]) {
+    const { client, child, ended } = service;
+    const erasing = erase(client).catch(() => {});
+    // The counting goes on beside the erasing, and shows when that has begun.
+    while ((await client.stats(scope)).games === 600) await client.findPlayers();
+    child.kill('SIGKILL');
+    await Promise.all([ended, erasing]);
+
+    service = await restart();
+    expect((await erase(service.client)).done).toBe(true);
+    expect((await service.client.stats(scope)).games).toBe(0);
+    expect((await service.client.findPlayers()).players).toEqual([]);
+  }
 });

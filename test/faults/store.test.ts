@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { connectLocally } from '../../infra/local/embedded-store.js';
 import { createClient } from '../../lib/index.js';
-import { storeGameOnce } from '../../lib/store/games.js';
+import { storeGameOnce } from '../../lib/store/items/game.js';
 import { expectProblem } from '../support/http.js';
+import { PLATFORMS } from '../support/platforms.js';
 import { atOnce, startService } from '../support/service.js';
 import { gameOf, tableOf } from '../support/stored-games.js';
 
@@ -62,6 +63,20 @@ it('does not retry a write that it has given up on, which might land long afterw
   await expect(storeGameOnce(tableOf(connection, 100), gameOf())).rejects.toMatchObject({
     code: 'store_unavailable',
   });
-  await expect(send.mock.results[0].value).rejects.toThrow('given up');
+  await expect(send.mock.results[0].value).rejects.toThrow('aborted');
   expect(await games()).toEqual([]);
+});
+
+it.each(['stall', 'throttle'])('tells each chat honestly of a %s', async (fault) => {
+  const service = await startService({ faulty: true });
+  service.proxy.fault = () => fault;
+  await Promise.all(
+    PLATFORMS.map(async ({ say }) => {
+      const [played, listed] = await Promise.all([say(service, ''), say(service, 'history')]);
+      expect([played.status, listed.status]).toEqual([200, 200]);
+      expect(played.said).toMatch(/not answering.*may not have been saved/s);
+      expect(played.said).not.toMatch(/You (win|lose)/);
+      expect(listed.said).toBe('The store is not answering. Try again shortly.');
+    }),
+  );
 });

@@ -1,8 +1,8 @@
 // On a fake clock, so that these say what is scheduled and not how fast the machine is.
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { apiRoutes } from '../../functions/api/routes.js';
-import { createChatHandler } from '../../functions/chat/handler.js';
-import { createHandler } from '../../functions/shared/handler.js';
+import { CHAT_BUDGET_MS, chatRoutes } from '../../functions/chat/routes.js';
+import { createHandler } from '../../functions/http/handler.js';
 import { eventOf } from '../support/event.js';
 import {
   PLATFORM_SECRETS,
@@ -15,11 +15,14 @@ import {
 const stalled = () => new Promise(() => {});
 
 const runtime = {
-  connection: { client: { send: stalled }, tableName: 'stalled', abandoned: new WeakSet() },
+  connection: { client: { send: stalled }, tableName: 'stalled', limits: new WeakMap() },
   access: 'public',
   secret: async (name) => PLATFORM_SECRETS[name],
   log() {},
 };
+
+const chatHandler = (sendToSlack) =>
+  createHandler(chatRoutes(sendToSlack), runtime, CHAT_BUDGET_MS);
 
 async function answerAndDelay(handler, event, coldStartMs = 0) {
   vi.useFakeTimers({ now: event.requestContext.timeEpoch + coldStartMs });
@@ -46,7 +49,7 @@ it.each([0, 1400])(
       JSON.stringify(telegramUpdate()),
       TELEGRAM_HEADERS,
     );
-    const [answer, delay] = await answerAndDelay(createChatHandler(runtime), event, coldStartMs);
+    const [answer, delay] = await answerAndDelay(chatHandler(), event, coldStartMs);
     expect([answer.statusCode, delay]).toEqual([200, 1900]);
   },
 );
@@ -55,10 +58,17 @@ it("gives Slack's second call what is left of three seconds", async () => {
   const sendToSlack = (_url, _message, limitMs) => new Promise((end) => setTimeout(end, limitMs));
   const body = String(new URLSearchParams({ payload: JSON.stringify(slackPress()) }));
   const event = eventOf('POST', '/chat/slack', body, slackHeaders(body));
-  const [answer, delay] = await answerAndDelay(
-    createChatHandler(runtime, { sendToSlack }),
-    event,
-    1400,
-  );
+  const [answer, delay] = await answerAndDelay(chatHandler(sendToSlack), event, 1400);
   expect([answer.statusCode, delay]).toEqual([200, 2800]);
+});
+
+it("answers a stored game after a quarter of the time, when the read for its board's line hangs", async () => {
+  const send = async ({ input }) => (input.Item ? {} : stalled());
+  const storing = { ...runtime, connection: { ...runtime.connection, client: { send } } };
+  const event = eventOf('POST', '/chat?text=play&player=Ada');
+  const [answer, delay] = await answerAndDelay(
+    createHandler(chatRoutes(), storing, CHAT_BUDGET_MS),
+    event,
+  );
+  expect([JSON.parse(answer.body).command, delay]).toEqual(['play', 475]);
 });

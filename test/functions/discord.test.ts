@@ -23,6 +23,21 @@ it('answers a PING only when it is signed', async () => {
   expect((await post('/chat/discord', body, signed)).body).toEqual({ type: 1 });
 });
 
+it.each([
+  [200, () => String(Date.now())],
+  [200, () => new Date().toISOString()],
+  [200, () => String(Math.floor(Date.now() / 1000) - 600)],
+  [401, () => String(Math.floor(Date.now() / 1000) - 1000)],
+  [401, () => String(Date.now() - 365 * 86_400_000)],
+  [401, () => '2020-01-01T00:00:00Z'],
+])('answers %i by how long ago a request was signed (%#)', async (status, timestamp) => {
+  const { post } = await startService();
+  const body = '{"type":1}';
+  expect(
+    (await post('/chat/discord', body, discordHeaders(body, undefined, timestamp()))).status,
+  ).toBe(status);
+});
+
 it('plays in a direct message, in the room of its channel', async () => {
   const service = await startService();
   const user = { id: '700000000000000002', username: 'grace', global_name: null };
@@ -82,10 +97,10 @@ it.each(['*', '🎲'])('fits the longest names of %s and the longest history', a
   const name = character.repeat(64);
   await storeFullestRoom(service, { room: 'discord:1', displayName: name });
   for (const [text, lines] of [
-    ['top', 11],
+    ['top all', 12],
     ['history 20', 23],
   ]) {
-    const { said } = await say(service, text, { name });
+    const { said } = await say(service, text, { name, user: 9 });
     expect(said.split('\n')).toHaveLength(lines);
     expect(said.length).toBeLessThanOrEqual(2000);
   }

@@ -118,7 +118,7 @@ describe("a chat platform's room, on a public service", () => {
       expectProblem(await service.get(`${path}?room=Slack:T1`), 401, 'unauthorized');
       expect((await service.get(`${path}?room=Slack:T1`, WITH_KEY)).status).toBe(200);
     }
-    for (const text of ['history', 'stats', 'top']) {
+    for (const text of ['history', 'stats', 'top all']) {
       const message = { text, player: 'U1', room: 'slack:t1' };
       expectProblem(await service.post('/chat', message), 401, 'unauthorized');
       expect((await service.post('/chat', message, WITH_KEY)).body.text).toContain('U1');

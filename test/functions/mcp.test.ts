@@ -19,12 +19,12 @@ describe.each([
     return { client, use: (name, input) => client.callTool({ name, arguments: input }) };
   }
 
-  it('finds six tools, with schemas and true annotations', async () => {
+  it('finds seven tools, with schemas and true annotations', async () => {
     const { client } = await connect(await startService());
     expect(client.getNegotiatedProtocolVersion()).toBe(version);
     const { tools } = await client.listTools();
     expect(tools.map(({ name }) => name).join(' ')).toBe(
-      'play_game get_game list_games get_stats get_leaderboard get_odds',
+      'play_game get_game list_games get_stats get_leaderboard get_odds find_players',
     );
     for (const { name, annotations, outputSchema } of tools) {
       const reads = name !== 'play_game';
@@ -64,8 +64,26 @@ describe.each([
     expect(await result('get_leaderboard', { room: 'den' })).toEqual(
       await service.client.leaderboard({ room: 'den' }),
     );
+    const period = { ...scope, period: 'day', date: game.playedAt };
+    expect(await result('get_leaderboard', period)).toEqual(
+      await service.client.leaderboard(period),
+    );
+    expect((await result('find_players', { room: 'den', name: 'AD' })).players).toMatchObject([
+      { player: 'Ada' },
+    ]);
     expect(await result('get_odds')).toEqual(await service.client.odds());
     expect(await result('play_game')).toMatchObject({ room: 'lobby', player: null });
+  });
+
+  it('takes null as left out in every tool, and still refuses an unknown argument', async () => {
+    const { client, use } = await connect(await startService());
+    for (const { name, inputSchema } of (await client.listTools()).tools) {
+      const nulls = Object.fromEntries(
+        Object.keys(inputSchema.properties ?? {}).map((field) => [field, null]),
+      );
+      expect((await use(name, nulls)).isError ?? false, name).toBe(name === 'get_game');
+      expect((await use(name, { ...nulls, nickname: null })).content[0].text).toContain('nickname');
+    }
   });
 
   it('is kept out of a private service without the key', async () => {
@@ -123,15 +141,54 @@ it('ends a subscription instead of holding it open', async () => {
   expect(text).toContain('"notifications":{}');
 });
 
-it('refuses a batch, which could hang by cancelling its own request', async () => {
-  const { post } = await startService();
-  const batch = [
-    { jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name: 'get_stats', arguments: {} } },
-    { jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: 1 } },
-  ];
-  const response = await post('/mcp', JSON.stringify(batch), {
-    ...ACCEPT,
-    'content-type': 'application/json',
+const PING = { jsonrpc: '2.0', id: 1, method: 'ping' };
+const JSON_TYPE = { 'content-type': 'application/json' };
+
+it.each([
+  ['*/*', 'application/json'],
+  ['application/json', 'application/json'],
+  ['application/json, text/event-stream;q=0', 'application/json'],
+  [ACCEPT.accept, 'text/event-stream'],
+])('answers Accept: %s in %s', async (accept, type) => {
+  const { headers, text } = await (await startService()).post('/mcp', PING, { accept });
+  expect(headers['content-type']).toBe(type);
+  expect(JSON.parse(text.replace('event: message\ndata: ', ''))).toEqual({
+    jsonrpc: '2.0',
+    id: 1,
+    result: {},
   });
-  expect(response).toMatchObject({ status: 400, body: { error: { code: -32600 } } });
+});
+
+it('answers every request of a batch, even one that the batch cancels', async () => {
+  const { post } = await startService();
+  const cancel = { jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: 1 } };
+  const stats = { ...PING, method: 'tools/call', params: { name: 'get_stats', arguments: null } };
+  const send = (batch) => post('/mcp', JSON.stringify(batch), { ...ACCEPT, ...JSON_TYPE });
+  expect((await send([stats, cancel, 5, [PING], { ...PING, id: 0 }])).body).toMatchObject([
+    { id: 1, result: { structuredContent: { games: 0 } } },
+    { error: { code: -32600 } },
+    { error: { code: -32600 } },
+    { id: 0, result: {} },
+  ]);
+  expect((await send(Array(10).fill(PING))).body).toHaveLength(10);
+  expect(await send([cancel])).toMatchObject({ status: 202, text: '' });
+});
+
+it.each([
+  ['an empty batch', '[]', -32600],
+  ['a long batch', JSON.stringify(Array(11).fill(PING)), -32600],
+  [
+    'a batch of a later revision',
+    JSON.stringify([PING]),
+    -32600,
+    { 'mcp-protocol-version': '2025-06-18' },
+  ],
+  ['broken JSON', '{', -32700],
+  ['no message', '{}', -32600],
+])('refuses %s with an error that has no id', async (_, body, code, headers) => {
+  const response = await (await startService()).post('/mcp', body, { ...JSON_TYPE, ...headers });
+  expect([response.status, response.body]).toEqual([
+    400,
+    { jsonrpc: '2.0', error: expect.objectContaining({ code }) },
+  ]);
 });

@@ -1,9 +1,9 @@
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, it } from 'vitest';
-import { openApiDocument } from '../../functions/api/openapi.js';
 import { apiRoutes } from '../../functions/api/routes.js';
-import { startService } from '../support/service.js';
+import { openApiDocument } from '../../functions/openapi/document.js';
+import { startService, WITH_KEY } from '../support/service.js';
 
 const document = JSON.parse(JSON.stringify(openApiDocument()));
 const ajv = new Ajv2020({ strict: false, formats: { 'date-time': /^\d{4}-\d\d-\d\dT[\d:.]+Z$/ } });
@@ -22,7 +22,7 @@ it('describes every route of the API', () => {
     Object.keys(operations).map((method) => `${method.toUpperCase()} ${path}`),
   );
   const served = apiRoutes('')
-    .filter(({ open }) => !open)
+    .filter(({ right }) => right !== 'open')
     .map(({ method, path }) => `${method} ${path}`);
   expect(described.sort()).toEqual([...served, 'GET /health', 'POST /chat'].sort());
 });
@@ -42,15 +42,14 @@ it('carries the rules that requests are validated by', () => {
 it('is true of real answers', async () => {
   const { send, client } = await startService();
   const game = await client.playVerified({ player: 'Ada' });
-  for (const [status, method, url, body] of [
+  for (const [status, method, url, body, headers] of [
     [201, 'POST', '/games'],
-    [201, 'POST', '/games?format=text', { player: 'Bob', displayName: 'B' }],
+    [201, 'POST', '/games', { player: 'Bob', displayName: 'B' }],
     [403, 'POST', '/games', { room: 'slack:t1' }],
     [413, 'POST', '/games', ' '.repeat(20_000)],
     [422, 'POST', '/games', { commitment: 'c', clientSeed: 's' }],
     [200, 'GET', '/games?limit=1'],
     [200, 'GET', '/games'],
-    [200, 'GET', '/games?format=csv'],
     [400, 'GET', '/games?limit=0'],
     [200, 'GET', `/games/${game.id}`],
     [404, 'GET', '/games/none'],
@@ -58,15 +57,26 @@ it('is true of real answers', async () => {
     [200, 'GET', '/stats?room=empty'],
     [401, 'GET', '/stats?room=slack:t1'],
     [200, 'GET', '/leaderboard'],
+    [200, 'GET', '/leaderboard?period=all&player=Ada'],
+    [200, 'GET', '/players'],
     [200, 'GET', '/odds'],
+    [200, 'POST', '/chat', { text: 'top', player: 7 }],
+    [200, 'GET', '/rooms', undefined, WITH_KEY],
+    [201, 'POST', '/rooms/den/keys', { can: 'read' }, WITH_KEY],
+    [200, 'POST', '/imports', { games: [game] }, WITH_KEY],
+    [200, 'POST', '/forget', { player: 'Bob' }, WITH_KEY],
+    [200, 'DELETE', '/rooms/den', undefined, WITH_KEY],
     [201, 'POST', '/commitments'],
     [200, 'POST', '/chat', { text: '', player: 'Ada' }],
     [200, 'POST', '/chat', { text: 'help', player: 'Ada' }],
     [200, 'GET', '/health'],
   ]) {
-    const response = await send(method, url, body);
+    const response = await send(method, url, body, headers);
     expect(response.status).toBe(status);
-    const path = url.split('?')[0].replace(/^\/games\/.+/, '/games/{id}');
+    const path = url
+      .split('?')[0]
+      .replace(/^\/games\/.+/, '/games/{id}')
+      .replace('/den', '/{room}');
     const { content } = document.paths[path][method.toLowerCase()].responses[status];
     const { schema } = content[response.headers['content-type'].split(';')[0]];
     expect(fits(schema, response.body ?? response.text), `${url}: ${ajv.errorsText()}`).toBe(true);

@@ -48,6 +48,19 @@ it('answers in text when asked to', async () => {
   expect((await get(location, { accept: 'application/json, text/plain, */*' })).body).toBeDefined();
 });
 
+it.each([
+  ['*/*, text/csv;q=0.1', 'application/json'],
+  ['text/*', 'text/plain'],
+  ['text/*, text/plain;q=0', 'text/csv'],
+  ['TEXT/CSV; header=present; charset=latin1', 'text/csv'],
+  ['text/plain, */*', 'text/plain'],
+  ['text/html,*/*;q=0.8', 'application/json'],
+  ['image/png', 'application/json'],
+])('answers Accept: %s with %s', async (accept, type) => {
+  const { headers } = await (await startService()).get('/games', { accept });
+  expect(headers['content-type'].split(';')[0]).toBe(type);
+});
+
 describe('input as people send it', () => {
   const json = '{"player":"Zoë Ω","room":"Den"}';
   const multipart = new FormData();

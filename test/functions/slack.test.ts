@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { postToSlack } from '../../functions/chat/slack-message.js';
-import { structuredLine } from '../../functions/shared/log.js';
+import { postToSlack } from '../../functions/chat/platforms/slack-message.js';
+import { structuredLine } from '../../functions/runtime/log.js';
 import { expectProblem, standIn } from '../support/http.js';
 import { slackCommand, slackHeaders, slackPress, toSlack } from '../support/platforms.js';
 import { startService } from '../support/service.js';
@@ -46,19 +46,25 @@ it('shows plays and top to the channel, and the rest to the caller', async () =>
   expect(shown).toEqual(['in_channel', 'in_channel', ...Array(5).fill('ephemeral')]);
 });
 
-it('keeps a name out of mrkdwn, and escaped', async () => {
-  const { body } = await toSlack(
-    await startService(),
-    slackCommand({ user_name: '<!channel> a_b*c &' }),
-  );
-  const [prose, score] = body.blocks;
-  expect(prose.text).toMatchObject({
+it('names the caller by a mention, and the board in plain text that notifies nobody', async () => {
+  const service = await startService();
+  const say = async (text) =>
+    (await toSlack(service, slackCommand({ text, user_name: '<!channel> a_b*c &' }))).body;
+  for (const text of ['play', 'history', 'stats']) {
+    const reply = await say(text);
+    expect(reply.blocks[0].text).toMatchObject({
+      type: 'mrkdwn',
+      text: expect.stringContaining('<@U1>'),
+    });
+    expect(JSON.stringify(reply)).not.toContain('a_b');
+  }
+  const board = await say('top all');
+  expect(board.blocks[0].text).toMatchObject({
     type: 'plain_text',
     text: expect.stringContaining('&lt;!channel&gt; a_b*c &amp;'),
   });
-  expect(score.text.text).not.toContain('a_b');
-  expect(body.mrkdwn).toBe(false);
-  expect(JSON.stringify(body)).not.toContain('<');
+  expect(board.mrkdwn).toBe(false);
+  expect(JSON.stringify(board)).not.toContain('<');
 });
 
 it('fits the longest names and history into sections', async () => {
@@ -66,10 +72,13 @@ it('fits the longest names and history into sections', async () => {
   const displayName = '&'.repeat(64);
   await storeFullestRoom(service, { room, displayName, idPrefix: 'U' });
   for (const [text, lines] of [
-    ['top', 11],
+    ['top all', 12],
     ['history 20', 21],
   ]) {
-    const { body } = await toSlack(service, slackCommand({ text, user_name: displayName }));
+    const { body } = await toSlack(
+      service,
+      slackCommand({ text, user_id: 'U9', user_name: displayName }),
+    );
     expect(body.text.split('\n')).toHaveLength(lines);
     for (const block of body.blocks) expect(block.text.text.length).toBeLessThanOrEqual(3000);
   }

@@ -1,14 +1,11 @@
-import { DeleteItemCommand } from '@aws-sdk/client-dynamodb';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { computeOdds } from '../../lib/game/odds.js';
-import { getStats } from '../../lib/service/stats.js';
-import { advanceCheckpoint, loadCheckpoint } from '../../lib/store/checkpoints.js';
-import { checkpointKey } from '../../lib/store/keys.js';
+import { statsKey } from '../../lib/store/keys.js';
+import { MINUTE, stopClock } from '../support/clock.js';
 import { atOnce, startService } from '../support/service.js';
 import { LONGEST, LOSS, plainCount, storeGames, tableOf, WIN } from '../support/stored-games.js';
-
-const LOBBY = { room: 'lobby' };
+import { isWrite, itemsRead, watchStore } from '../support/table.js';
 
 describe('stats', () => {
   it('count streaks, which any other outcome ends', async () => {
@@ -40,7 +37,7 @@ describe('stats', () => {
     vi.spyOn(Date, 'now').mockImplementation(() => now);
     const step = fc.record({
       minutesLater: fc.constantFrom(0, 0, 2, 6),
-      secondsLate: fc.constantFrom(0, 0, 299),
+      secondsLate: fc.constantFrom(0, 0, 59),
       totals: fc.constantFrom(WIN, WIN, LOSS, LONGEST),
       player: fc.constantFrom('Ada', 'ADA', 'Bob', null),
       askedFor: fc.constantFrom(undefined, 'ada'),
@@ -57,7 +54,7 @@ describe('stats', () => {
           const scope = { room, player: askedFor };
           expect(await service.client.stats(scope)).toEqual(plainCount(await service.games(scope)));
         }
-        if (await loadCheckpoint(tableOf(service.connection), { room })) checkpoints++;
+        if (await tableOf(service.connection).get(statsKey({ room }))) checkpoints++;
       }),
       { numRuns: 25 },
     );
@@ -77,40 +74,52 @@ describe('stats', () => {
     expect(stats).toEqual(plainCount(await service.games()));
   });
 
-  it('save their progress when time runs out, and never give a short count', async () => {
+  it('reread only the games of the last minute', async () => {
+    const clock = stopClock();
     const service = await startService();
-    await storeGames(service, Array(1005).fill({}));
-    const table = tableOf(service.connection);
-    const put = table.put.bind(table);
-    vi.spyOn(table, 'query');
-    vi.spyOn(table, 'put').mockImplementationOnce(async (input) => {
-      await put(input);
-      vi.spyOn(table, 'timeLeft').mockReturnValue(1);
-    });
-
-    await expect(getStats({ table }, LOBBY)).rejects.toMatchObject({ code: 'stats_pending' });
-    expect(table.query).toHaveBeenCalledTimes(1);
-    expect((await loadCheckpoint(tableOf(service.connection), LOBBY)).stats.games).toBe(1000);
-    expect((await service.client.stats()).games).toBe(1005);
+    await storeGames(
+      service,
+      [61_000, 60_001, 60_000, 1].map((ms) => ({ playedAt: clock.ago(ms) })),
+    );
+    await service.client.stats();
+    const calls = watchStore(service);
+    expect((await service.client.stats()).games).toBe(4);
+    expect(itemsRead(calls.filter(({ name }) => name === 'Query'))).toBe(2);
+    expect(calls.filter(isWrite)).toEqual([]);
   });
 
-  it('have a checkpoint that never goes back, and is rebuilt when deleted', async () => {
+  it('get over a clock that was set back, and so does every other count of the room', async () => {
+    const clock = stopClock();
+    const { client } = await startService();
+    const play = (times) => atOnce(times, () => client.play({ player: 'Ada' }));
+    await play(3);
+    clock.now += 6 * MINUTE;
+    await Promise.all([client.stats(), client.stats({ player: 'Ada' })]);
+    clock.now -= 10 * MINUTE;
+    await play(10);
+    expect((await client.stats()).games).toBe(13);
+    clock.now += 60 * MINUTE;
+    expect((await client.stats()).games).toBe(13);
+    expect((await client.stats({ player: 'Ada' })).games).toBe(13);
+  });
+
+  it('take in games that were added by hand, after a recount', async () => {
     const service = await startService();
-    const { client, tableName } = service.connection;
-    await storeGames(service, [{}, { totals: LOSS }]);
-    const stats = await service.client.stats();
-    const table = tableOf(service.connection);
-    const checkpoint = await loadCheckpoint(table, LOBBY);
-    expect(checkpoint.stats).toEqual(stats);
+    await storeGames(service, [{}, {}]);
+    await service.client.stats();
+    await storeGames(service, [{ playedAt: '2020-01-01T00:00:00.000Z' }]);
+    expect((await service.client.stats()).games).toBe(2);
+    await service.client.recount('Lobby');
+    expect((await service.client.stats()).games).toBe(3);
+  });
 
-    await advanceCheckpoint(table, LOBBY, { through: '2000', stats: plainCount([]) });
-    expect(await loadCheckpoint(table, LOBBY)).toEqual(checkpoint);
-
-    await client.send(
-      new DeleteItemCommand({ TableName: tableName, Key: { pk: { S: checkpointKey(LOBBY) } } }),
-    );
-    expect(await service.client.stats()).toEqual(stats);
-    expect(await loadCheckpoint(table, LOBBY)).toEqual(checkpoint);
+  it('are served by a store that takes no writes', async () => {
+    const service = await startService();
+    await storeGames(service, [{}]);
+    watchStore(service, (name) => {
+      if (isWrite({ name })) throw Object.assign(new Error(), { name: 'InternalServerError' });
+    });
+    expect((await service.client.stats()).games).toBe(1);
   });
 });
 

@@ -1,13 +1,26 @@
 import { DynamoDBClient, GetItemCommand, PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { mockClient } from 'aws-sdk-client-mock';
-import { expect, it, onTestFinished } from 'vitest';
-import { structuredLine } from '../../functions/shared/log.js';
-import { toItem } from '../../lib/store/game-item.js';
-import { expectProblem } from '../support/http.js';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { structuredLine } from '../../functions/runtime/log.js';
+import { connectLocally } from '../../infra/local/embedded-store.js';
+import { UNUSED_MIDDLEWARE } from '../../lib/store/connection.js';
+import { storeGameOnce, toItem } from '../../lib/store/items/game.js';
+import { expectProblem, standIn } from '../support/http.js';
 import { startService } from '../support/service.js';
-import { gameOf } from '../support/stored-games.js';
+import { gameOf, tableOf } from '../support/stored-games.js';
 
 const named = (name) => Object.assign(new Error('arn:aws:dynamodb:internal-detail'), { name });
+
+const ROUTES = [
+  'POST /games',
+  'POST /games?format=text',
+  'POST /commitments',
+  'POST /chat?text=play&player=Ada',
+  'GET /games',
+  `GET /games/${gameOf().id}`,
+  'GET /stats',
+  'GET /leaderboard',
+];
 
 async function withMockedStore() {
   const service = await startService();
@@ -16,37 +29,62 @@ async function withMockedStore() {
   return { ...service, store };
 }
 
+// The errors come over the wire, so that they have the shape that the SDK really gives them.
 it.each([
-  'ProvisionedThroughputExceededException',
-  'ThrottlingException',
-  'RequestLimitExceeded',
-  'InternalServerError',
-  'ResourceNotFoundException',
-  'AccessDeniedException',
-  'TimeoutError',
-])('answers %s with a 503 that shows no game and no internals', async (name) => {
-  const { store, send, log } = await withMockedStore();
-  store.rejects(named(name));
-  for (const route of [
-    'POST /games',
-    'POST /games?format=text',
-    'POST /commitments',
-    'POST /chat?text=play&player=Ada',
-    'GET /games',
-    `GET /games/${gameOf().id}`,
-    'GET /stats',
-    'GET /leaderboard',
-  ]) {
+  ['ProvisionedThroughputExceededException', 400, 503],
+  ['ThrottlingException', 400, 503],
+  ['RequestLimitExceeded', 400, 503],
+  ['InternalServerError', 500, 503],
+  ['SomethingNew', 502, 503],
+  ['ValidationException', 400, 500],
+  ['AccessDeniedException', 400, 500],
+  ['ResourceNotFoundException', 400, 500],
+  ['UnrecognizedClientException', 400, 500],
+])('answers %s (%i) with a %i that shows no game and no internals', async (name, sent, status) => {
+  const { send, log, runtime } = await startService();
+  const store = await standIn(() => ({
+    status: sent,
+    body: { __type: name, message: 'internal-detail' },
+  }));
+  vi.stubEnv('AWS_MAX_ATTEMPTS', '1');
+  runtime.connection = connectLocally(store.url);
+
+  for (const route of ROUTES) {
     const response = await send(...route.split(' '));
-    expectProblem(response, 503, 'store_unavailable');
-    expect(response.headers['retry-after']).toBe('1');
+    expectProblem(response, status, status === 503 ? 'store_unavailable' : 'internal_error');
+    expect(response.headers['retry-after']).toBe(status === 503 ? '1' : undefined);
     expect(JSON.stringify(response)).not.toMatch(/You (win|lose)|score|"location"|internal-detail/);
     expect(JSON.parse(structuredLine(log.at(-1), 'test'))).toMatchObject({
-      cause: name,
+      cause: status === 503 ? name : expect.stringMatching(`^${name}: internal-detail\n +at `),
       Errors: 1,
     });
     expect(log.at(-1).outcomes).toEqual([]);
   }
+});
+
+it('sends nothing once the deadline has passed, even if it passes while a call is signed', async () => {
+  const { url, requests } = await standIn(() => ({ body: {} }));
+  const connection = connectLocally(url);
+  const late = tableOf(connection, 0);
+  const overtaken = tableOf(connection);
+  const calls = [
+    late.get('a'),
+    late.query({}),
+    ...[late, overtaken].map((table) => storeGameOnce(table, gameOf())),
+  ];
+  vi.spyOn(overtaken.deadline, 'timeLeft').mockReturnValue(0);
+  for (const { reason } of await Promise.allSettled(calls))
+    expect(reason.code).toBe('store_unavailable');
+
+  await tableOf(connection).get('in time');
+  expect(requests.map(({ body }) => body.Key.pk.S)).toEqual(['in time']);
+});
+
+it('removes only middleware that the SDK has', () => {
+  const namesIn = (client) => client.middlewareStack.identify().map((entry) => entry.split(' ')[0]);
+  const kept = namesIn(connectLocally('http://127.0.0.1:1').client);
+  const removed = namesIn(new DynamoDBClient()).filter((name) => !kept.includes(name));
+  expect(removed.sort()).toEqual(UNUSED_MIDDLEWARE.toSorted());
 });
 
 it('does not show its own roll when the first game cannot be read back', async () => {
@@ -67,12 +105,15 @@ it('follows a query that DynamoDB cut short', async () => {
   expect((await get('/games?limit=2')).body).toEqual({ games, nextCursor: null });
 });
 
-it('refuses an item of a later format rather than misread it', async () => {
+it.each([
+  ['Stored format 2', { format: { N: '2' } }],
+  ['bad "outcome"', { outcome: { S: 'draw' } }],
+  ['bad "rolls"', { rolls: { S: '7+0' } }],
+  ['bad "score"', { score: { S: '7' } }],
+])('refuses an item rather than misread it: %s', async (cause, change) => {
   const { store, get, log } = await withMockedStore();
   const game = gameOf();
-  store.resolves({ Item: { ...toItem(game), format: { N: '2' } } });
-  const response = await get(`/games/${game.id}`);
-  expectProblem(response, 500, 'internal_error');
-  expect(response.text).not.toContain('format');
-  expect(structuredLine(log[0], 'test')).toContain('Stored format 2');
+  store.resolves({ Item: { ...toItem(game), ...change } });
+  expectProblem(await get(`/games/${game.id}`), 500, 'internal_error', 'Something went wrong');
+  expect(JSON.parse(structuredLine(log[0], 'test')).cause).toContain(cause);
 });

@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { expectProblem } from '../support/http.js';
 import { TELEGRAM_HEADERS, telegramUpdate, toTelegram } from '../support/platforms.js';
 import { KEY, startService } from '../support/service.js';
-import { storeFullestRoom } from '../support/stored-games.js';
+import { storeFullestRoom, storeGames } from '../support/stored-games.js';
+import { wholeTable } from '../support/table.js';
 
 const room = 'telegram:-1001234567890';
 const say = async (service, change) => (await toTelegram(service, telegramUpdate(change))).body;
@@ -20,6 +21,12 @@ it.each([
   ['/craps@OurBot', '🎲'],
   ['/CRAPS@ourbot  roll', '🎲'],
   ['/play', '🎲'],
+  ['/play\u200b!', '🎲'],
+  ['/play@OurBot for the pizza', '🎲'],
+  ['/play @OurBot', '🎲'],
+  ['/roll@OurBot 2d6', 'two dice'],
+  ['/top last week', 'Nobody'],
+  ['/privacy', 'forget me'],
   ['/history@OurBot 3', 'No games yet'],
   ['/start from-a-link', 'Room:'],
   ['/unknown@OurBot', 'Room:'],
@@ -34,9 +41,20 @@ it.each([
 it('gives a bare 200 to all that is not a command to it', async () => {
   const service = await startService();
   for (const update of [
-    ...['/craps@OtherBot', '/craps@OurBot2', '/weather', 'play', 'try /craps', '', undefined].map(
-      (text) => telegramUpdate({ text }),
-    ),
+    ...[
+      '/craps@OtherBot',
+      '/craps@OurBot2',
+      '/weather',
+      '/roll 2d6',
+      '/play some song',
+      '/top 10',
+      '/help music',
+      '/link my account',
+      'play',
+      'try /craps',
+      '',
+      undefined,
+    ].map((text) => telegramUpdate({ text })),
     telegramUpdate({ forward_origin: { type: 'user' } }),
     { update_id: 1, edited_message: telegramUpdate().message },
     { update_id: 1, channel_post: telegramUpdate().message },
@@ -80,10 +98,10 @@ it('fits the longest names and history', async () => {
   const name = '&'.repeat(64);
   await storeFullestRoom(service, { room, displayName: name });
   for (const [text, lines] of [
-    ['/top', 11],
+    ['/top all', 12],
     ['/history 20', 21],
   ]) {
-    const reply = await say(service, { text, from: { id: 1, first_name: name } });
+    const reply = await say(service, { text, from: { id: 9, first_name: name } });
     expect(reply.text.split('\n')).toHaveLength(lines);
     expect(reply.text.length).toBeLessThanOrEqual(4096);
   }
@@ -98,3 +116,64 @@ it("does not take a new bot's message for the old bot's", async () => {
   }
   expect(await service.games({ room })).toHaveLength(2);
 });
+
+it("uses the sender's next name when the first shows nothing", async () => {
+  const from = { id: 1, first_name: '\u3164', username: 'ada' };
+  expect((await say(await startService(), { from })).text).toContain('<code>ada</code>');
+});
+
+it('plays once for each update whose message has no id, and replies to no message 0', async () => {
+  const service = await startService();
+  for (const update_id of [1, 2, 2]) {
+    const { body } = await toTelegram(service, { ...telegramUpdate({ message_id: 0 }), update_id });
+    expect(body).not.toHaveProperty('reply_parameters');
+  }
+  expect(await service.games({ room })).toHaveLength(2);
+});
+
+it('answers in a direct-messages topic, and an ephemeral command ephemerally', async () => {
+  const service = await startService();
+  expect(await say(service, { direct_messages_topic: { topic_id: 7 } })).toMatchObject({
+    direct_messages_topic_id: 7,
+  });
+  expect(
+    await say(service, { text: '/link', message_id: 0, ephemeral_message_id: 3 }),
+  ).toMatchObject({
+    reply_parameters: { ephemeral_message_id: 3 },
+    ephemeral_message_parameters: { receiver_user_id: 5000000001 },
+  });
+});
+
+const LEFT = { chat: { id: -5 }, migrate_to_chat_id: -1001234567890 };
+const ARRIVED = { migrate_from_chat_id: -5 };
+
+it.each([[[LEFT, ARRIVED, LEFT, ARRIVED]], [[ARRIVED, ARRIVED, LEFT]]])(
+  'takes the games along when a group becomes a supergroup (%#)',
+  async (messages) => {
+    const service = await startService();
+    const old = 'telegram:-5';
+    const stored = await storeGames(service, [
+      { room: old, player: '77', displayName: 'Lovelace' },
+      { room: old },
+      { room, player: '77' },
+    ]);
+    for (const counted of [old, room]) {
+      await Promise.all([
+        service.client.findPlayers({ room: counted }),
+        service.client.stats({ room: counted, player: '77' }),
+      ]);
+    }
+    for (const message of messages) {
+      expect(
+        await toTelegram(service, telegramUpdate({ ...message, text: undefined })),
+      ).toMatchObject({ status: 200, text: '' });
+    }
+    expect(await service.games({ room })).toEqual(
+      stored.map((game) => ({ ...game, room })).reverse(),
+    );
+    expect((await service.client.stats({ room, player: '77' })).games).toBe(2);
+    expect((await service.client.stats({ room: old, player: '77' })).games).toBe(0);
+    await service.client.forget({ room, player: '77' });
+    expect(JSON.stringify(await wholeTable(service))).not.toContain('Lovelace');
+  },
+);

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { serviceUrl } from '../../lib/client/service-url.js';
 import { createClient, PasslineError } from '../../lib/index.js';
 import { dishonestService, standIn, swapClientSeed } from '../support/http.js';
@@ -66,6 +66,24 @@ it.each([
     expect(requests).toHaveLength(calls);
   },
 );
+
+it('waits as long as Retry-After says, up to five seconds', async () => {
+  const waits = ['2', '3600', 'soon'];
+  const { url } = await standIn(() =>
+    waits.length
+      ? { status: 503, headers: { 'retry-after': waits.shift() }, body: {} }
+      : { body: {} },
+  );
+  const pauses = [];
+  const { setTimeout } = globalThis;
+  vi.spyOn(Math, 'random').mockReturnValue(0);
+  vi.spyOn(globalThis, 'setTimeout').mockImplementation((act, ms, ...rest) => {
+    const isPause = new Error().stack.includes('client/transport') && act.name === '';
+    return setTimeout(act, isPause ? pauses.push(ms) : ms, ...rest);
+  });
+  await createClient({ url }).odds();
+  expect(pauses).toEqual([2100, 5000, 400]);
+});
 
 it('gives up on a silent or absent service', async () => {
   const { url } = await standIn(() => {});

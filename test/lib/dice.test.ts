@@ -44,6 +44,12 @@ describe('DicePair', () => {
     expect(pair.toString()).toBe('5, 1');
   });
 
+  it('refuses an object that has no JSON with a RangeError too', () => {
+    const circle = {};
+    circle.self = circle;
+    expect(() => new DicePair(circle, 1)).toThrow(RangeError);
+  });
+
   it('takes both faces or neither', () => {
     expect(new DicePair().toString()).toMatch(/^[1-6], [1-6]$/);
     expect(() => new DicePair(3)).toThrow(RangeError);

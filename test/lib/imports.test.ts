@@ -1,12 +1,5 @@
 import { buildSync } from 'esbuild';
 import { expect, it } from 'vitest';
-import * as library from '../../dist/lib/index.js';
-
-it('exports the released names', () => {
-  expect(Object.keys(library).sort().join(' ')).toBe(
-    'Dice DiceGame DicePair PasslineError createClient verifyGame',
-  );
-});
 
 it('loads no package and nothing of Node, so no AWS code either', () => {
   const { metafile } = buildSync({

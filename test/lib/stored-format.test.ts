@@ -42,6 +42,18 @@ it('reads its checkpoint', async () => {
   );
 });
 
+it("reads its rooms' keys, epochs, boards and deleted games", async () => {
+  const stored = JSON.parse(readFileSync('test/fixtures/format-1-rooms.json', 'utf8'));
+  vi.spyOn(Date, 'now').mockReturnValue(Date.parse(stored.storedAt));
+  const { get, post } = await holding(stored.items);
+  const read = async (path) => (await get(path, { authorization: `Bearer ${stored.key}` })).body;
+  expect(await read('/leaderboard?period=week&date=2025-01-01')).toEqual(stored.board);
+  expect(await read('/stats?player=zoë')).toEqual(stored.stats);
+  expect((await post('/games', { commitment: stored.commitment, clientSeed: 'x' })).status).toBe(
+    409,
+  );
+});
+
 it('keeps the largest ordinary game under one write unit', async () => {
   const service = await startService();
   const name = '🎲'.repeat(64);

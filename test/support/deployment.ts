@@ -69,5 +69,11 @@ export async function deploy(stack, secrets) {
     mcp: functions.mcp.invoke,
   });
   onTestFinished(() => gateway.close().then(store.close));
-  return { ...requester(gateway.url), url: gateway.url, functions, manager };
+  return {
+    ...requester(gateway.url),
+    url: gateway.url,
+    functions,
+    manager,
+    connection: { ...store.connection, tableName: id },
+  };
 }

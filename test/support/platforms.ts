@@ -22,8 +22,11 @@ export function slackHeaders(body, { timestamp = now(), secret = SLACK_SECRET } 
   };
 }
 
-export function discordHeaders(body, privateKey = discordKeys.privateKey) {
-  const timestamp = String(now());
+export function discordHeaders(
+  body,
+  privateKey = discordKeys.privateKey,
+  timestamp = String(now()),
+) {
   return {
     'content-type': 'application/json',
     'x-signature-timestamp': timestamp,
@@ -104,10 +107,14 @@ export const PLATFORMS = [
     platform: 'discord',
     room: (place = 1) => `discord:${place}`,
     async say(service, text, { user = 1, name = 'Ada', place = 1, delivery = randomUUID() } = {}) {
-      const [command, count] = text.split(' ');
+      const [command, ...rest] = text.split(' ');
+      const argument = rest.join(' ');
       const options = [
         ...(command ? [{ name: 'command', type: 3, value: command }] : []),
-        ...(count ? [{ name: 'count', type: 4, value: Number(count) }] : []),
+        ...(argument && command === 'history'
+          ? [{ name: 'count', type: 4, value: Number(argument) }]
+          : []),
+        ...(argument && command === 'top' ? [{ name: 'period', type: 3, value: argument }] : []),
       ];
       const interaction = discordCommand({
         id: String(delivery),
@@ -117,6 +124,12 @@ export const PLATFORMS = [
       });
       const response = await toDiscord(service, interaction);
       return { ...response, said: response.body?.data?.content };
+    },
+    /** Presses the button under a reply, as user 1 in place 1. */
+    async confirm(service, { body }) {
+      const { custom_id } = body.data.components[0].components[0];
+      const press = { type: 3, guild_id: '1', member: { user: { id: '1' } }, data: { custom_id } };
+      return { said: (await toDiscord(service, discordCommand(press))).body.data.content };
     },
   },
   {

@@ -1,12 +1,13 @@
 import { onTestFinished } from 'vitest';
-import { createChatHandler } from '../../functions/chat/handler.js';
-import { connectLocally, startEmbeddedStore } from '../../infra/local/embedded-store.js';
+import { CHAT_BUDGET_MS, chatRoutes } from '../../functions/chat/routes.js';
+import { createHandler } from '../../functions/http/handler.js';
 import { startGateway } from '../../infra/local/gateway.js';
 import { localHandlers } from '../../infra/local/handlers.js';
 import { createClient } from '../../lib/index.js';
 import { startFaultyProxy } from './faulty-proxy.js';
 import { requester } from './http.js';
 import { PLATFORM_SECRETS } from './platforms.js';
+import { startStore } from './store.js';
 
 export const KEY = 'the-test-key';
 export const WITH_KEY = { authorization: `Bearer ${KEY}` };
@@ -17,24 +18,26 @@ export async function startService({
   secrets = { 'api-key': KEY, ...PLATFORM_SECRETS },
   faulty = false,
 } = {}) {
-  const store = await startEmbeddedStore();
+  const store = await startStore();
   const proxy = faulty ? await startFaultyProxy(store.endpoint) : undefined;
   const log = [];
   const sentToSlack = [];
   const runtime = {
-    connection: proxy ? connectLocally(proxy.url, 2000) : store.connection,
+    connection: proxy ? store.connectThrough(proxy.url, 2000) : store.connection,
     access,
+    isLocal: true,
     secret: async (name) => secrets[name],
     log: (record) => log.push(record),
   };
   const slack = { send: async (url, message) => void sentToSlack.push({ url, message }) };
   const handlers = {
     ...localHandlers(runtime, 'dist/static'),
-    chat: createChatHandler(runtime, {
-      sendToSlack: (...reply) => slack.send(...reply),
+    chat: createHandler(
+      chatRoutes((...reply) => slack.send(...reply)),
+      runtime,
       // Only a test of faults meets the real deadline, so that a slow machine fails no other.
-      budgetMs: faulty ? undefined : 60_000,
-    }),
+      faulty ? CHAT_BUDGET_MS : 60_000,
+    ),
   };
   const gateway = await startGateway(handlers);
   onTestFinished(() => gateway.close().then(store.close));
@@ -46,6 +49,7 @@ export async function startService({
     client,
     games: (query) => collect(client.games(query)),
     connection: store.connection,
+    runtime,
     handlers,
     proxy,
     log,

@@ -1,5 +1,6 @@
 import { scoreLine } from '../../lib/game/score-line.js';
-import { storeGameOnce } from '../../lib/store/games.js';
+import { Deadline } from '../../lib/store/deadline.js';
+import { storeGameOnce } from '../../lib/store/items/game.js';
 import { randomGameId } from '../../lib/store/keys.js';
 import { Table } from '../../lib/store/table.js';
 import { resultOf } from './dice.js';
@@ -9,7 +10,7 @@ export const LOSS = [6, 7];
 export const LONGEST = [10, ...Array(19).fill(12)];
 
 export const tableOf = (connection, budgetMs = 60_000) =>
-  new Table(connection, Date.now() + budgetMs);
+  new Table(connection, new Deadline(budgetMs));
 
 export function gameOf({ totals = WIN, ...fields } = {}) {
   const result = resultOf(...totals);
@@ -37,15 +38,15 @@ export async function storeGames({ connection }, specs) {
   return games;
 }
 
-/** Fills a leaderboard and every history on it: ten players, with 20 of the longest games each. */
+/** Fills a leaderboard and every history on it with the longest games. Player 9 is below the ten. */
 export function storeFullestRoom(service, { room, displayName, idPrefix = '' }) {
   const gameAt = (_, at) => ({
     room,
     displayName,
-    player: `${idPrefix}${at % 10}`,
+    player: `${idPrefix}${[9, 0, 1, 2, 3, 4, 5, 6, 7, 8, 10][at % 11]}`,
     totals: LONGEST,
   });
-  return storeGames(service, Array.from({ length: 200 }, gameAt));
+  return storeGames(service, Array.from({ length: 220 }, gameAt));
 }
 
 /** Stats by a plain count of games that are listed newest first. */
@@ -67,4 +68,28 @@ export function plainCount(games) {
     bestStreak: Math.max(...streaks.map(({ length }) => length)),
     totals: Object.fromEntries([2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map(timesThrown)),
   };
+}
+
+/** A period's ranked rows by a plain recount of a room's games, written apart from the service's. */
+export function plainBoard(games, from, until) {
+  const inOrder = games.toSorted((a, b) => (a.playedAt + a.id < b.playedAt + b.id ? -1 : 1));
+  const named = inOrder.filter(
+    ({ player, playedAt }) => player && (!from || (playedAt >= from && playedAt < until)),
+  );
+  const rows = [...new Set(named.map(({ player }) => player.toLowerCase()))].sort().map((id) => {
+    const own = named.filter(({ player }) => player.toLowerCase() === id);
+    const counted = own.filter((game) =>
+      own
+        .filter(({ playedAt }) => playedAt.slice(0, 10) === game.playedAt.slice(0, 10))
+        .slice(0, 10)
+        .includes(game),
+    );
+    const wins = counted.filter(({ outcome }) => outcome === 'win').length;
+    const { player, displayName } = own.at(-1);
+    return { player, displayName, games: counted.length, wins, winRate: wins / counted.length };
+  });
+  const ahead = (a, b) => b.wins - a.wins || a.games - b.games;
+  return rows
+    .sort(ahead)
+    .map((row) => ({ rank: 1 + rows.filter((other) => ahead(other, row) < 0).length, ...row }));
 }

@@ -8,6 +8,9 @@ const flags = app.split(' ').slice(1);
 const script = flags.pop();
 const NO_NETWORK = pathToFileURL('test/support/no-network.mjs');
 
+/** A value for each of the app's options. */
+export const EVERY_OPTION = JSON.parse(readFileSync('test/fixtures/every-option.json', 'utf8'));
+
 /** Runs the app as `cdk` would. `cdk` itself calls AWS, even to synthesise. */
 export function synthesise(folder, options = {}, entry = [script]) {
   const env = {
@@ -17,9 +20,12 @@ export function synthesise(folder, options = {}, entry = [script]) {
   };
   const args = ['--import', NO_NETWORK.href, ...flags, ...entry];
   execFileSync(process.execPath, args, { env, stdio: 'pipe' });
+  return readStack(folder, `Passline-${options.stage ?? 'prod'}`);
+}
 
-  const read = (file) => JSON.parse(readFileSync(join(folder, file), 'utf8'));
-  const template = read(`Passline-${options.stage ?? 'prod'}.template.json`);
+/** One stack of an app that was synthesised into a folder. */
+export function readStack(folder, stackName) {
+  const template = JSON.parse(readFileSync(join(folder, `${stackName}.template.json`), 'utf8'));
   const resources = (type) =>
     Object.entries(template.Resources)
       .filter(([, resource]) => resource.Type === `AWS::${type}`)

@@ -1,0 +1,132 @@
+// Every command and its options. Each one's code is loaded when it runs, so that a game in the
+// terminal does not wait for the AWS SDK.
+import { Command, Option } from 'commander';
+import { PLATFORMS } from '../lib/model/names.js';
+import { PERIODS } from '../lib/model/periods.js';
+import { VERSION } from '../lib/model/version.js';
+import { valueOption } from './arguments.js';
+
+const url = valueOption('--url <url>', 'the service (or PASSLINE_URL); by default the local one');
+const room = valueOption('--room <name>', 'which room (default: lobby)');
+const player = valueOption('--player <name>', 'whose games');
+
+const yes = new Option('-y, --yes', 'do not ask first');
+
+export const program = new Command('passline')
+  .description('The pass-line dice game. A key for the service comes from PASSLINE_API_KEY.')
+  .version(VERSION, '-v, --version')
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError() {} })
+  .exitOverride();
+
+/** A `usage` of two words, such as "rooms key <room>", goes under the command of the first. */
+function command(usage: string, description: string, ...options: Option[]): Command {
+  const parent = program.commands.find((other) => usage.startsWith(`${other.name()} `));
+  const added = (parent ?? program)
+    .command(usage.slice(parent ? parent.name().length + 1 : 0))
+    .description(description);
+  for (const option of options) added.addOption(option);
+  return added;
+}
+
+command(
+  'play',
+  'Play here and store nothing or, given a URL, play on that service',
+  url,
+  room,
+  player,
+)
+  .addOption(valueOption('-n, --count <n>', 'games to play (default: 1)'))
+  .option('--verifiable', "prove each game's dice fair (needs a URL)")
+  .action(async (options) => (await import('./play.js')).play(options));
+
+command('history', 'List stored games, newest first', url, room, player)
+  .addOption(valueOption('-n, --count <n>', 'games to list (default: 20)').conflicts('all'))
+  .option('--all', 'follow every page')
+  .addOption(valueOption('--since <date>', 'from this ISO 8601 date or time on'))
+  .addOption(valueOption('--until <date>', 'before this one'))
+  .addOption(valueOption('--format <format>', 'table (default), text, csv or json'))
+  .action(async (options) => (await import('./history.js')).history(options));
+
+command('stats', "Show a room's or a player's record", url, room, player).action(async (options) =>
+  (await import('./records.js')).stats(options),
+);
+
+command('top', "Show a room's leaderboard: by default, of its latest 1,000 games", url, room)
+  .addOption(valueOption('--period <period>', `one of ${PERIODS.join(', ')}`))
+  .addOption(valueOption('--date <date>', 'any date in that period (default: now)'))
+  .addOption(
+    valueOption('--player <name>', 'whose place to show in that period, wherever they stand'),
+  )
+  .action(async (options) => (await import('./records.js')).top(options));
+
+command(
+  'players [name]',
+  "Find a room's players by any part of their id or name",
+  url,
+  room,
+).action(async (name, options) => (await import('./records.js')).players(name, options));
+
+// Its --url serves the commands under it too, on either side of their names.
+command(
+  'rooms',
+  'List the rooms, the latest played first; or run one with a command below',
+  url,
+).action(async (options) => (await import('./rooms.js')).listRooms(options));
+
+command('rooms key <room>', 'Print a new key that opens one room')
+  .addOption(valueOption('--can <right>', 'read or play').makeOptionMandatory())
+  .addOption(valueOption('--days <n>', 'how long it works (default: for ever)'))
+  .action(async (name, _, self) =>
+    (await import('./rooms.js')).createKey(name, self.optsWithGlobals()),
+  );
+
+command('rooms revoke <room>', "Revoke all of a room's keys and links").action(
+  async (name, _, self) => (await import('./rooms.js')).revokeKeys(name, self.optsWithGlobals()),
+);
+
+command('rooms recount <room>', "Have a room's stats and boards counted afresh").action(
+  async (name, _, self) => (await import('./rooms.js')).recount(name, self.optsWithGlobals()),
+);
+
+command('rooms delete <room>', "Delete a room's games, counts and keys", yes).action(
+  async (name, _, self) => (await import('./erase.js')).deleteRoom(name, self.optsWithGlobals()),
+);
+
+command(
+  'forget <player>',
+  'Take a player off their games, which stay as anonymous ones',
+  url,
+  room,
+  yes,
+)
+  .addOption(new Option('--all-rooms', 'in every room').conflicts('room'))
+  .action(async (name, options) => (await import('./erase.js')).forget(name, options));
+
+command('export', 'Print every game as JSON Lines', url)
+  .addOption(valueOption('--room <name>', 'only this room (default: all)'))
+  .action(async (options) => (await import('./export.js')).exportGames(options));
+
+command(
+  'import <file>',
+  'Store the games of an exported file, or of stdin if it is "-"',
+  url,
+).action(async (file, options) => (await import('./import.js')).importGames(file, options));
+
+command('verify <id>', "Re-derive a verifiable game's dice on this machine", url)
+  .addOption(
+    valueOption('--hash <hash>', 'as you saw it; with --client-seed, proves the game fair'),
+  )
+  .addOption(valueOption('--client-seed <seed>', 'as you sent it'))
+  .action(async (id, options) => (await import('./verify.js')).verify(id.trim(), options));
+
+command('setup <platform>', `Connect a deployment to one of ${PLATFORMS.join(', ')}`, url)
+  .option('--replace', "take over a Telegram bot that has another address's webhook")
+  .option('--dry-run', 'show what would be sent, and send nothing')
+  .addOption(valueOption('--stage <name>', 'the deployment behind a proxy of your own'))
+  .action(async (name, options) => (await import('./setup/setup.js')).setup(name.trim(), options));
+
+command(
+  'serve',
+  "Run the whole service on this machine. It reads PORT, HOST, DATA_DIR, API_KEY, ACCESS, PUBLIC_URL and the chat platforms' secrets",
+).action(async () => (await import('./serve.js')).serve());

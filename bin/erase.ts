@@ -1,0 +1,66 @@
+// The two commands that cannot be undone.
+import { createInterface } from 'node:readline';
+import { printable } from '../lib/model/names.js';
+import { inLine } from '../lib/text/direction.js';
+import { count } from '../lib/text/phrases.js';
+import { UsageError } from './arguments.js';
+import { printLines, reportProgress, showProgress } from './output.js';
+import { clientFor, roomName, type ScopeOptions } from './remote.js';
+
+interface EraseOptions extends ScopeOptions {
+  yes?: true;
+  allRooms?: true;
+}
+
+async function confirm(deed: string, { yes }: EraseOptions): Promise<void> {
+  if (yes) return;
+  if (!process.stdin.isTTY) throw new UsageError(`To ${deed} without being asked, add --yes.`);
+  process.stderr.write(printable(`This will ${deed}, and cannot be undone. Go on? [y/N] `));
+  for await (const answer of createInterface({ input: process.stdin })) {
+    process.stdin.unref();
+    if (/^y(es)?$/i.test(answer.trim())) return;
+    break;
+  }
+  throw new Error('Nothing was changed.');
+}
+
+async function conclude(text: string): Promise<void> {
+  showProgress('');
+  await printLines([printable(text)]);
+}
+
+export async function deleteRoom(room: string, options: EraseOptions): Promise<void> {
+  const where = roomName(room);
+  await confirm(`delete ${where} with all its games`, options);
+  const { games } = await clientFor(options.url).deleteRoom(room, {
+    onProgress: (total) => reportProgress(`${count(total.games, 'game')} deleted so far…`),
+  });
+  await conclude(
+    games === 0
+      ? `No games found in ${where}. Its keys are revoked.`
+      : `Deleted ${where}, with ${count(games, 'game')}.`,
+  );
+}
+
+export async function forget(player: string, options: EraseOptions): Promise<void> {
+  const where = options.allRooms ? 'any room' : roomName(options.room);
+  const who = `"${inLine(player.trim())}"`;
+  await confirm(`forget ${who} in ${options.allRooms ? 'every room' : where}`, options);
+
+  const client = clientFor(options.url);
+  let games = 0;
+  const rooms: string[] = [];
+  for await (const { room } of options.allRooms ? client.rooms() : [options]) {
+    const onProgress = (total: { games: number }): void =>
+      reportProgress(`${count(games + total.games, 'game')} made anonymous so far…`);
+    const here = (await client.forget({ player, room }, { onProgress })).games;
+    games += here;
+    if (here > 0) rooms.push(roomName(room));
+  }
+  const place = rooms.length === 1 ? rooms[0] : count(rooms.length, 'room');
+  await conclude(
+    games === 0
+      ? `No games of ${who} found in ${where}. In a chat's room a player is an id, which "passline players" finds.`
+      : `Forgot ${who} in ${place}: ${count(games, 'game')} made anonymous.`,
+  );
+}

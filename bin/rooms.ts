@@ -1,0 +1,40 @@
+import { roomsByLatestPlay } from '../lib/client/room-calls.js';
+import { printable } from '../lib/model/names.js';
+import { DAY_MS, timestamp } from '../lib/model/periods.js';
+import type { KeyRight } from '../lib/model/room-key.js';
+import { readCount, UsageError } from './arguments.js';
+import { printLines, tell, toTheSecond } from './output.js';
+import { clientFor, roomName, type ScopeOptions } from './remote.js';
+
+const MOST_DAYS = 36_500;
+
+export async function listRooms({ url }: ScopeOptions): Promise<void> {
+  const rooms = await roomsByLatestPlay(clientFor(url));
+  if (rooms.length === 0) return tell('No room has a game yet.');
+  await printLines(
+    rooms.map(({ room, lastPlayedAt }) => printable(`${toTheSecond(lastPlayedAt)}  ${room}`)),
+  );
+}
+
+export async function createKey(
+  room: string,
+  { url, can, days }: ScopeOptions & { can: KeyRight; days?: string },
+): Promise<void> {
+  const lifetime = days === undefined ? undefined : readCount(days, '--days');
+  if (lifetime && lifetime > MOST_DAYS)
+    throw new UsageError('--days is too many. Leave it out for a key that never expires.');
+  const expiresAt = lifetime ? timestamp(lifetime * DAY_MS) : undefined;
+  const minted = await clientFor(url).createKey(room, { can, expiresAt });
+  await printLines([printable(minted.key)]);
+  if (minted.url) tell(`Its link: ${minted.url}`);
+}
+
+export async function revokeKeys(room: string, { url }: ScopeOptions): Promise<void> {
+  await clientFor(url).revokeKeys(room);
+  tell(`Within a minute, no key or link given so far will open ${roomName(room)}.`);
+}
+
+export async function recount(room: string, { url }: ScopeOptions): Promise<void> {
+  await clientFor(url).recount(room);
+  tell(`The stats and boards of ${roomName(room)} will be counted afresh.`);
+}

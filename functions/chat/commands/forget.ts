@@ -1,0 +1,32 @@
+import { forget as forgetPlayer } from '../../../lib/operations/forget.js';
+import { count } from '../../../lib/text/phrases.js';
+import type { Command } from './command.js';
+
+export const forget: Command<null> = {
+  name: 'forget',
+  usage: 'forget me',
+  help: 'Take your id and name off your games here, for good',
+  audience: 'caller',
+  isPersonal: true,
+  parse: (words) => (/^me( please)?$/.test(words.join(' ')) ? null : undefined),
+  confirmation: {
+    question:
+      'This takes your id and name off all your games here, and you off every board. It cannot be undone.',
+    label: 'Forget me',
+  },
+  async run({ call, scope }) {
+    const data = await call.perform(forgetPlayer, {
+      room: scope.room,
+      player: scope.player as string,
+    });
+    const games = count(data.games, 'game');
+    if (!data.done)
+      return { lines: [`You are off ${games}, and there are more. Send "forget me" again.`], data };
+    const done =
+      data.games === 0
+        ? 'Nothing here is stored about you.'
+        : `You are forgotten here: ${games} made anonymous.`;
+    return { lines: [`${done} If you play again, you start afresh.`], data };
+  },
+  afterFailure: 'You may not be wholly forgotten yet. Send "forget me" again.',
+};

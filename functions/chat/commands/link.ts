@@ -1,0 +1,21 @@
+import { link as giveLink, LINK_DAYS } from '../../../lib/operations/link.js';
+import { type Command, noArgument } from './command.js';
+
+export const link: Command<null> = {
+  name: 'link',
+  help: 'A link to your games on the web',
+  audience: 'caller',
+  parse: noArgument,
+  async run({ call, style, scope }) {
+    let data = await call.perform(giveLink, scope);
+    // A long name can make the address longer than a line. Without it the link opens the room.
+    if (data.url.length > (style.maxBytes ?? Number.POSITIVE_INFINITY)) {
+      data = await call.perform(giveLink, { room: scope.room });
+    }
+    const meaning = data.expiresAt
+      ? `Whoever has this link can read this room's games for ${LINK_DAYS} days`
+      : "This room's games are open to everyone";
+    const address = style.link(data.url);
+    return { lines: [`${meaning}:`, address], brief: [address, `${meaning}.`], data };
+  },
+};

@@ -1,0 +1,66 @@
+import type { Outcome, Roll } from '../../../lib/game/rules.js';
+import { DAILY_LIMIT } from '../../../lib/model/periods.js';
+import type { Game } from '../../../lib/model/types.js';
+import { GAMES_LOOKED_AT, placeInDay } from '../../../lib/operations/place-in-day.js';
+import { play as playGame } from '../../../lib/operations/play.js';
+import { howItEnded } from '../../../lib/text/phrases.js';
+import type { Command, Turn } from './command.js';
+
+const VERBS: Record<Outcome, string> = { win: 'wins', lose: 'loses', undecided: 'has no decision' };
+const STREAK_WORTH_TELLING = 3;
+
+const NUMBER = String.raw`\d+|two|three|four|five|six|seven|eight|nine|ten|twenty|fifty|hundred`;
+const COUNT = new RegExp(
+  `^[-+x×]? ?(${NUMBER})([x×]|\\b)|\\b(twice|thrice|(${NUMBER}) (more )?(times|games|rounds))\\b`,
+);
+const OTHER_DICE = /(^|[ +])\d*d(\d+|%|f\b)/;
+
+function objection(words: string[]): string | undefined {
+  const remark = words.join(' ');
+  if (OTHER_DICE.test(remark))
+    return 'This game has its own two dice, and throws no others. Send just "play".';
+  if (COUNT.test(remark)) return 'A message plays one game, and takes no count. Send just "play".';
+  return undefined;
+}
+
+const showRoll = ([first, second]: Roll): string =>
+  `${'⚀⚁⚂⚃⚄⚅'[first - 1]}${'⚀⚁⚂⚃⚄⚅'[second - 1]} ${first + second}`;
+
+/** The line about the day's board, or none: a stored game is answered whatever befalls this read. */
+async function boardNote({ call, scope }: Turn, game: Game): Promise<string[]> {
+  const place =
+    game.player && (await call.perform(placeInDay, { ...scope, game }).catch(() => undefined));
+  if (!place) return [];
+  const { nth, streak } = place;
+  const counted =
+    nth <= DAILY_LIMIT
+      ? `Game ${nth} of today's ${DAILY_LIMIT} for the board.`
+      : `Past today's ${DAILY_LIMIT}: this one no longer counts for the board.`;
+  const run = streak < GAMES_LOOKED_AT ? streak : `${streak} or more`;
+  return [streak < STREAK_WORTH_TELLING ? counted : `${counted} ${run} wins in a row!`];
+}
+
+export const play: Command<null> = {
+  name: 'play',
+  aliases: ['roll'],
+  help: 'Play a game',
+  audience: 'channel',
+  isPersonal: true,
+  parse: (words) => (objection(words) ? undefined : null),
+  objection,
+  ignoresRemark: true,
+  async run(turn) {
+    const { displayName, retryKey } = turn.message;
+    const game = await turn.call.perform(playGame, { ...turn.scope, displayName, retryKey });
+    const verdict = `🎲 ${turn.sender} ${VERBS[game.outcome]}: ${howItEnded(game)}.`;
+    const note = await boardNote(turn, game);
+    return {
+      lines: [verdict, game.rolls.map(showRoll).join(' · '), ...note],
+      scores: [game.text],
+      brief: [verdict, game.text, ...note],
+      game,
+      data: game,
+    };
+  },
+  afterFailure: 'Your game may not have been saved. If it was, "history" will show it.',
+};

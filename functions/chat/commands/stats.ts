@@ -1,0 +1,46 @@
+import { fairWinRates } from '../../../lib/game/odds.js';
+import type { PeriodLeaderboard } from '../../../lib/model/types.js';
+import { leaderboard } from '../../../lib/operations/leaderboard.js';
+import { stats as countStats } from '../../../lib/operations/stats.js';
+import { count, fairRangeLine, figure, recordLines } from '../../../lib/text/phrases.js';
+import { type Command, noArgument, type Turn } from './command.js';
+
+function fairness(games: number, winRate: number): string {
+  const fair = fairWinRates(games);
+  const isUsual = winRate >= fair.low && winRate <= fair.high;
+  return `${fairRangeLine(fair)} (${isUsual ? 'yours is inside' : 'yours is outside, as up to 1 in 20 is'})`;
+}
+
+async function placeThisWeek({ call, scope }: Turn): Promise<string> {
+  try {
+    const board = await call.perform(leaderboard, { ...scope, period: 'week' });
+    const { standing, playerCount } = board as PeriodLeaderboard;
+    if (!standing) return 'This week: not on the board yet';
+    return `This week: place ${figure(standing.rank)} of ${figure(playerCount)}, with ${count(standing.wins, 'win')}`;
+  } catch (error) {
+    // The record is worth giving without the place.
+    const { code } = call.report(error);
+    return `This week: ${code === 'stats_pending' ? 'still counting' : 'no board can be shown'}`;
+  }
+}
+
+export const stats: Command<null> = {
+  name: 'stats',
+  help: 'Your record, and your place this week',
+  audience: 'caller',
+  isPersonal: true,
+  parse: noArgument,
+  async run(turn) {
+    const data = await turn.call.perform(countStats, turn.scope);
+    const { games, winRate } = data;
+    const heading = `The record of ${turn.sender}:`;
+    if (winRate === null) return { lines: [heading, ...recordLines(data)], data };
+    const lines = [
+      heading,
+      ...recordLines(data),
+      fairness(games, winRate),
+      await placeThisWeek(turn),
+    ];
+    return { lines, data };
+  },
+};

@@ -1,0 +1,45 @@
+// The contract that each chat platform fulfils.
+import * as z from 'zod/mini';
+import type { Platform } from '../../../lib/model/names.js';
+import type { Call } from '../../http/call.js';
+import type { HttpRequest } from '../../http/request.js';
+import type { HttpResponse } from '../../http/response.js';
+import type { Reply, Style } from '../reply.js';
+
+/** A message from a platform. An adapter may add what it needs to address the reply. */
+export interface Delivery {
+  text: string;
+  /** The workspace, server or chat. */
+  placeId: string;
+  userId: string | null;
+  /** The user's names, best first. */
+  names: (string | null | undefined)[];
+  /** The same on a redelivery. */
+  deliveryId: string | undefined;
+  /** True when the command was picked from a list rather than typed. */
+  isPicked?: boolean;
+}
+
+/** Word from a platform that a place has a new id. */
+export interface Move {
+  placeId: string;
+  movedTo: string;
+}
+
+export interface Adapter<Delivered extends Delivery = Delivery> {
+  platform: Platform;
+  style: Style;
+  /** Whether the request really is from the platform. */
+  prove(request: HttpRequest, secret: string): boolean;
+  /** The message in a request or, for a ping or a thing to ignore, the response to it. */
+  read(request: HttpRequest, secret: string): Delivered | Move | HttpResponse;
+  render(reply: Reply, delivery: Delivered, call: Call): Promise<HttpResponse> | HttpResponse;
+}
+
+/** A platform's id for a user or a place, fit to be a player or part of a room's name. */
+export const platformId = z.string().check(z.regex(/^[\w-]{1,64}$/));
+
+/** A name of any wrong type counts as none, so that it never stops a game. */
+export const anyName = z.catch(z.nullish(z.string()), undefined);
+
+export const PLAY_AGAIN = { id: 'play_again', label: 'Play again' };

@@ -1,0 +1,162 @@
+import { createPublicKey, verify } from 'node:crypto';
+import type {
+  APIActionRowComponent,
+  APIButtonComponent,
+  APIInteractionResponse,
+  InteractionType,
+} from 'discord-api-types/v10';
+import * as z from 'zod/mini';
+import { invalidRequest } from '../../../lib/model/service-error.js';
+import { validate } from '../../../lib/model/validate.js';
+import { parseJson } from '../../http/body.js';
+import type { HttpRequest } from '../../http/request.js';
+import { json } from '../../http/response.js';
+import { COMMANDS } from '../commands/table.js';
+import { codeBlock, type Reply } from '../reply.js';
+import { type Adapter, anyName, PLAY_AGAIN, platformId } from './adapter.js';
+
+// The type package's enums are spelled out, so that it is checked against but never loaded.
+const PING: InteractionType.Ping = 1;
+const COMMAND: InteractionType.ApplicationCommand = 2;
+const BUTTON_PRESS: InteractionType.MessageComponent = 3;
+const PONG: APIInteractionResponse = { type: 1 };
+const NEW_MESSAGE = 4;
+const EPHEMERAL = 64;
+
+/** An Ed25519 public key in hex. No signature matches a key of any other shape. */
+export const DISCORD_KEY = /^[0-9a-f]{64}$/i;
+
+/** An interaction's own token lasts this long, so no real request is older. */
+const STALE_MS = 15 * 60_000;
+
+const PRIMARY = 1;
+const DANGER = 4;
+const CONFIRM = 'confirm ';
+
+function button(
+  style: typeof PRIMARY | typeof DANGER,
+  label: string,
+  id: string,
+): APIActionRowComponent<APIButtonComponent>[] {
+  return [{ type: 1, components: [{ type: 2, style, label, custom_id: id }] }];
+}
+
+const user = z.object({ id: platformId, username: anyName, global_name: anyName });
+const interaction = z.lazy(() =>
+  z.object({
+    type: z.literal([COMMAND, BUTTON_PRESS], 'must be a ping, a command or a button press'),
+    id: z.string(),
+    guild_id: z.nullish(platformId),
+    channel_id: z.nullish(platformId),
+    channel: z.nullish(z.object({ id: platformId })),
+    member: z.nullish(z.object({ user, nick: anyName })),
+    user: z.nullish(user),
+    data: z.object({
+      name: z.optional(z.string()),
+      custom_id: z.optional(z.string()),
+      options: z.optional(
+        z.array(
+          z.object({ name: z.string(), value: z.optional(z.union([z.string(), z.number()])) }),
+        ),
+      ),
+    }),
+  }),
+);
+
+/** Discord does not document the timestamp's form, so one that is not understood is let through. */
+function isStale(timestamp: string): boolean {
+  const number = Number(timestamp);
+  const signedAt = Number.isNaN(number)
+    ? Date.parse(timestamp)
+    : number < 1e11
+      ? 1000 * number
+      : number;
+  return Math.abs(Date.now() - signedAt) > STALE_MS;
+}
+
+function isSigned({ headers, body }: HttpRequest, publicKey: string): boolean {
+  const signature = headers['x-signature-ed25519'] ?? '';
+  const timestamp = headers['x-signature-timestamp'];
+  if (
+    !timestamp ||
+    isStale(timestamp) ||
+    !/^[0-9a-f]{128}$/i.test(signature) ||
+    !DISCORD_KEY.test(publicKey)
+  ) {
+    return false;
+  }
+  const x = Buffer.from(publicKey, 'hex').toString('base64url');
+  const key = createPublicKey({ format: 'jwk', key: { kty: 'OKP', crv: 'Ed25519', x } });
+  const signed = Buffer.concat([Buffer.from(timestamp), body]);
+  return verify(null, signed, key, Buffer.from(signature, 'hex'));
+}
+
+/** What one would type for the row of this name. */
+function usageOf(picked: string): string | undefined {
+  const row = COMMANDS.find(({ name }) => name === picked);
+  return row && (row.usage ?? row.name);
+}
+
+function commandText({ type, data }: z.output<typeof interaction>): string {
+  if (type === BUTTON_PRESS) {
+    const id = data.custom_id ?? '';
+    if (id === PLAY_AGAIN.id) return 'play';
+    return (id.startsWith(CONFIRM) && usageOf(id.slice(CONFIRM.length))) || 'help';
+  }
+  if (data.name !== 'craps') return 'help';
+  const option = (name: string): string | undefined =>
+    data.options?.find((candidate) => candidate.name === name)?.value?.toString();
+  // Each other option means something to one command only, so on its own it asks for that.
+  const argumentOf: Record<string, string | undefined> = {
+    history: option('count'),
+    top: option('period'),
+  };
+  const command =
+    option('command') ?? Object.keys(argumentOf).find((name) => argumentOf[name]) ?? 'play';
+  const usage = usageOf(command);
+  return usage ? `${usage} ${argumentOf[command] ?? ''}` : command;
+}
+
+/** Bold, with every mark escaped that could format, mention or link. */
+const showName = (name: string): string =>
+  `**${name.replace(/[\\*_~|`[\]<>#]|:(?=\/)/g, '\\$&')}**`;
+
+function discordMessage(reply: Reply): APIInteractionResponse {
+  const { command, audience, lines, scores, game, confirmWith } = reply;
+  return {
+    type: NEW_MESSAGE,
+    data: {
+      content: [...lines, ...(scores ? [codeBlock(scores)] : [])].join('\n'),
+      allowed_mentions: { parse: [] },
+      ...(audience === 'caller' && { flags: EPHEMERAL }),
+      ...(game && { components: button(PRIMARY, PLAY_AGAIN.label, PLAY_AGAIN.id) }),
+      ...(confirmWith && { components: button(DANGER, confirmWith, CONFIRM + command) }),
+    },
+  };
+}
+
+export const discord: Adapter = {
+  platform: 'discord',
+  // The brackets keep Discord from fetching a preview.
+  style: { name: showName, link: (url) => `<${url}>` },
+  prove: isSigned,
+  read({ body }) {
+    const payload = parseJson(body.toString());
+    if ((payload as { type?: unknown } | null)?.type === PING) return json(PONG);
+
+    const sent = validate(interaction, payload);
+    const caller = sent.member?.user ?? sent.user;
+    const placeId = sent.guild_id ?? sent.channel_id ?? sent.channel?.id;
+    if (!caller || !placeId) throw invalidRequest('The interaction names no user or no place.');
+    const names = [sent.member?.nick, caller.global_name, caller.username];
+    return {
+      text: commandText(sent),
+      placeId,
+      userId: caller.id,
+      names,
+      deliveryId: sent.id,
+      isPicked: sent.type === COMMAND,
+    };
+  },
+  render: (reply) => json(discordMessage(reply)),
+};

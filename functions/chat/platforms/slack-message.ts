@@ -1,0 +1,74 @@
+import type { ActionsBlock, KnownBlock, SectionBlock } from '@slack/types';
+import { codeBlock, plainText, type Reply } from '../reply.js';
+import { PLAY_AGAIN } from './adapter.js';
+
+export interface SlackMessage {
+  response_type: 'in_channel' | 'ephemeral';
+  replace_original: false;
+  /** For notifications, which do not show blocks. */
+  text: string;
+  mrkdwn: false;
+  blocks: KnownBlock[];
+}
+
+export type SlackSender = (
+  responseUrl: string,
+  message: SlackMessage,
+  limitMs: number,
+) => Promise<void>;
+
+const PLAY_AGAIN_BUTTON: ActionsBlock = {
+  type: 'actions',
+  elements: [
+    {
+      type: 'button',
+      action_id: PLAY_AGAIN.id,
+      text: { type: 'plain_text', text: PLAY_AGAIN.label },
+    },
+  ],
+};
+
+/**
+ * Users' names go in plain text, because mrkdwn has no way to escape a "*" or "_". Other replies
+ * hold no such name, and need mrkdwn for the sender's mention and for links.
+ */
+function prose({ lines, namesOthers }: Reply): SectionBlock {
+  const text = lines.join('\n');
+  return {
+    type: 'section',
+    text: namesOthers
+      ? { type: 'plain_text', text, emoji: false }
+      : { type: 'mrkdwn', text, verbatim: true },
+  };
+}
+
+export function slackMessage(reply: Reply): SlackMessage {
+  const { audience, scores, game } = reply;
+  const blocks: KnownBlock[] = [prose(reply)];
+  if (scores) {
+    blocks.push({
+      type: 'section',
+      text: { type: 'mrkdwn', text: codeBlock(scores), verbatim: true },
+    });
+  }
+  if (game) blocks.push(PLAY_AGAIN_BUTTON);
+  return {
+    response_type: audience === 'channel' ? 'in_channel' : 'ephemeral',
+    replace_original: false,
+    text: plainText(reply),
+    mrkdwn: false,
+    blocks,
+  };
+}
+
+export const postToSlack: SlackSender = async (responseUrl, message, limitMs) => {
+  const response = await fetch(responseUrl, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(message),
+    redirect: 'error',
+    signal: AbortSignal.timeout(limitMs),
+  });
+  await response.body?.cancel();
+  if (!response.ok) throw new Error(`Slack answered a reply with ${response.status}`);
+};

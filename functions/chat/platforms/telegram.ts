@@ -1,0 +1,147 @@
+import type { ApiMethods } from '@grammyjs/types';
+import * as z from 'zod/mini';
+import { sameSecret } from '../../../lib/operations/same-secret.js';
+import { parseJson } from '../../http/body.js';
+import { empty, json } from '../../http/response.js';
+import { parseCommand, wordsOf } from '../parse.js';
+import { escapeEntities, type Reply } from '../reply.js';
+import { type Adapter, anyName, type Delivery, type Move } from './adapter.js';
+
+type SendMessage = { method: 'sendMessage' } & Parameters<ApiMethods<never>['sendMessage']>[0];
+
+const optionalId = z.optional(z.int());
+
+const updateSchema = z.lazy(() =>
+  z.object({
+    update_id: z.catch(optionalId, undefined),
+    message: z.object({
+      message_id: z.int(),
+      ephemeral_message_id: optionalId,
+      text: z.optional(z.string()),
+      chat: z.object({ id: z.int(), type: z.optional(z.string()) }),
+      from: z.optional(
+        z.object({ id: z.int(), first_name: anyName, last_name: anyName, username: anyName }),
+      ),
+      sender_chat: z.optional(z.unknown()),
+      forward_origin: z.optional(z.unknown()),
+      is_topic_message: z.optional(z.boolean()),
+      message_thread_id: optionalId,
+      direct_messages_topic: z.optional(z.object({ topic_id: z.int() })),
+      migrate_to_chat_id: optionalId,
+      migrate_from_chat_id: optionalId,
+    }),
+  }),
+);
+type Update = z.output<typeof updateSchema>;
+type Message = Update['message'];
+
+/** Undefined for edits, and for every other update that is no new message. */
+function updateIn(body: Buffer): Update | undefined {
+  try {
+    return updateSchema.parse(parseJson(body.toString()));
+  } catch {
+    return undefined;
+  }
+}
+
+/** When a group becomes a supergroup, each of the two chats gets a message that names the other. */
+function moveIn({
+  chat,
+  migrate_from_chat_id: from = chat.id,
+  migrate_to_chat_id: to = chat.id,
+}: Message): Move | undefined {
+  return from === to ? undefined : { placeId: String(from), movedTo: String(to) };
+}
+
+/** Undefined for talk, and for a command that may be another bot's. */
+function commandText(
+  { text = '', chat, forward_origin }: Message,
+  botUsername: string,
+): string | undefined {
+  const [first = '', ...others] = wordsOf(text);
+  const [, word, addressee] = /^\/(\w+)(?:@(\w+))?$/.exec(first) ?? [];
+  if (!word || forward_origin || (addressee && addressee !== botUsername)) return undefined;
+  // What follows /start comes from a link to the bot.
+  if (word === 'start') return 'help';
+
+  const rest = others.filter((other) => other !== `@${botUsername}`);
+  const command = [`/${word}`, ...rest].join(' ');
+  if (word === 'craps' || addressee || rest.length < others.length || chat.type === 'private')
+    return command;
+  // Other bots have a /play or a /roll too, so in a group only our exact commands are taken as ours.
+  const parsed = parseCommand(command);
+  return parsed.command && !parsed.hasRemark ? command : undefined;
+}
+
+/** Where a reply goes, and which message it answers. */
+function addressOf(asked: Message): Omit<SendMessage, 'method' | 'text'> {
+  const { chat, from, message_id, ephemeral_message_id } = asked;
+  return {
+    chat_id: chat.id,
+    // Ordinary reply threads have an id too, but sendMessage takes only a forum topic's.
+    ...(asked.is_topic_message &&
+      !asked.direct_messages_topic && { message_thread_id: asked.message_thread_id }),
+    direct_messages_topic_id: asked.direct_messages_topic?.topic_id,
+    ...(message_id !== 0 && {
+      reply_parameters: { message_id, allow_sending_without_reply: true },
+    }),
+    // A command that only its sender saw gets a reply that only they see.
+    ...(from &&
+      ephemeral_message_id !== undefined && {
+        reply_parameters: { ephemeral_message_id },
+        ephemeral_message_parameters: { receiver_user_id: from.id },
+      }),
+  };
+}
+
+function telegramMessage({ lines, scores }: Reply, asked: Message): SendMessage {
+  return {
+    method: 'sendMessage',
+    ...addressOf(asked),
+    parse_mode: 'HTML',
+    link_preview_options: { is_disabled: true },
+    text: [...lines, ...(scores ? [`<pre>${scores.join('\n')}</pre>`] : [])].join('\n'),
+  };
+}
+
+/** The stored value is "BotUsername:secret". Neither part can hold a colon. */
+function partsOf(stored: string): { secret: string | undefined; botUsername: string } {
+  const [secret, typedName = ''] = stored.split(':').reverse();
+  return { secret, botUsername: typedName.replace('@', '').toLowerCase() };
+}
+
+/** Update ids can start again, so one is used only for a message that has no id of its own. */
+function deliveryIdOf({ update_id, message }: Update, botUsername: string): string | undefined {
+  // Each bot numbers a private chat's messages anew.
+  if (message.message_id !== 0) return `${botUsername} ${message.message_id}`;
+  return update_id === undefined ? undefined : `${botUsername} update ${update_id}`;
+}
+
+export const telegram: Adapter<Delivery & { message: Message }> = {
+  platform: 'telegram',
+  // Code is the one place where Telegram makes no mention of an "@name" and no link of a URL.
+  style: { name: (name) => `<code>${escapeEntities(name)}</code>`, link: escapeEntities },
+  prove: ({ headers }, stored) =>
+    sameSecret(headers['x-telegram-bot-api-secret-token'], partsOf(stored).secret),
+  read({ body }, stored) {
+    const { botUsername } = partsOf(stored);
+    const update = updateIn(body);
+    // Anything but a 200 would be delivered again, and hold up its chat meanwhile.
+    if (!update) return empty();
+    const { message } = update;
+    const text = commandText(message, botUsername);
+    if (text === undefined) return moveIn(message) ?? empty();
+
+    // Anonymous senders all share one made-up `from`.
+    const from = message.sender_chat ? undefined : message.from;
+    return {
+      text,
+      placeId: String(message.chat.id),
+      userId: from ? String(from.id) : null,
+      names: [[from?.first_name, from?.last_name].join(' '), from?.username],
+      deliveryId: deliveryIdOf(update, botUsername),
+      message,
+    };
+  },
+  render: (reply, { message }) => json(telegramMessage(reply, message)),
+};

@@ -1,0 +1,14 @@
+import type { Route } from '../http/router.js';
+import { anyBotRoute } from './any-bot.js';
+import { discord } from './platforms/discord.js';
+import { slackAdapter } from './platforms/slack.js';
+import { postToSlack } from './platforms/slack-message.js';
+import { telegram } from './platforms/telegram.js';
+import { webhookRoute } from './webhook.js';
+
+/** Of the platforms' three seconds, this leaves the rest to the network and Slack's second call. */
+export const CHAT_BUDGET_MS = 1900;
+
+export function chatRoutes(sendToSlack = postToSlack): Route[] {
+  return [anyBotRoute, ...[slackAdapter(sendToSlack), discord, telegram].map(webhookRoute)];
+}

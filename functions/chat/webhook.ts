@@ -1,0 +1,81 @@
+import { type Platform, tidyName } from '../../lib/model/names.js';
+import { ServiceError } from '../../lib/model/service-error.js';
+import { moveRoom } from '../../lib/operations/move-room.js';
+import { Deadline } from '../../lib/store/deadline.js';
+import type { Call } from '../http/call.js';
+import { empty, type HttpResponse } from '../http/response.js';
+import { ENVELOPE_LIMIT, type Route } from '../http/router.js';
+import { REQUEST_BUDGET_MS } from '../runtime/runtime.js';
+import { answerMessage } from './answer.js';
+import { parseCommand } from './parse.js';
+import type { Adapter, Delivery, Move } from './platforms/adapter.js';
+import { type Reply, toCaller } from './reply.js';
+
+const roomOf = (platform: Platform, placeId: string): string =>
+  `${platform}:${placeId.toLowerCase()}`;
+
+/** This does fail, with a 503, so that the platform delivers the move again until it is done. */
+async function followMove(
+  call: Call,
+  platform: Platform,
+  { placeId, movedTo }: Move,
+): Promise<HttpResponse> {
+  const room = roomOf(platform, placeId);
+  call.caller = { kind: 'member', room, player: null };
+  // Nobody is waiting for a reply.
+  call.deadline = new Deadline(REQUEST_BUDGET_MS);
+  if ((await call.perform(moveRoom, { room, to: roomOf(platform, movedTo) })).done) return empty();
+  throw new ServiceError(
+    'move_pending',
+    "The chat's games are still being moved. Send this again.",
+  );
+}
+
+/** It never fails, because a platform would show a vague error or deliver the message again. */
+async function answerMember(
+  call: Call,
+  { platform, style }: Adapter,
+  delivery: Delivery,
+): Promise<Reply> {
+  const { text, placeId, userId, names, deliveryId, isPicked } = delivery;
+  const room = roomOf(platform, placeId);
+  const displayName = names.map(tidyName).find(Boolean) ?? null;
+  const retryKey = deliveryId ? { kind: platform, value: deliveryId } : undefined;
+  call.caller = { kind: 'member', room, player: userId };
+  try {
+    return await answerMessage(
+      call,
+      { text, room, player: userId, displayName, retryKey, isPicked },
+      style,
+    );
+  } catch (error) {
+    const advice = parseCommand(text).command?.afterFailure;
+    return toCaller(call.report(error).message, ...(advice ? [advice] : []));
+  }
+}
+
+/** The route on which a platform delivers its messages. */
+export function webhookRoute(adapter: Adapter): Route {
+  const { platform } = adapter;
+  return {
+    method: 'POST',
+    path: `/chat/${platform}`,
+    right: 'open',
+    bodyLimit: ENVELOPE_LIMIT,
+    async handle(call) {
+      const secret = await call.secret(platform);
+      if (!secret)
+        throw new ServiceError('not_found', `This service has no ${platform} secret set.`);
+      if (!adapter.prove(call.request, secret)) {
+        throw new ServiceError(
+          'unauthorized',
+          'The signature or secret is wrong, missing or too old.',
+        );
+      }
+      const delivery = adapter.read(call.request, secret);
+      if ('statusCode' in delivery) return delivery;
+      if ('movedTo' in delivery) return followMove(call, platform, delivery);
+      return adapter.render(await answerMember(call, adapter, delivery), delivery, call);
+    },
+  };
+}

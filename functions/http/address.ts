@@ -1,0 +1,19 @@
+import type { Runtime } from '../runtime/runtime.js';
+import type { HttpRequest } from './request.js';
+
+const HOST = /^([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?$/i;
+
+/** Each proxy adds its own value, so the first is the one that the caller used. */
+const firstOf = (header: string | undefined): string => header?.split(',')[0]?.trim() ?? '';
+
+/** Where people reach the service, for links. */
+export function addressOf({ headers, domainName }: HttpRequest, runtime: Runtime): string {
+  if (runtime.publicUrl) return runtime.publicUrl;
+  if (!runtime.isLocal) return `https://${domainName}`;
+  // Only a tunnel knows its own address. A false one misleads nobody but the caller who sent it.
+  const host = [headers['x-forwarded-host'], headers.host]
+    .map(firstOf)
+    .find((name) => HOST.test(name));
+  const scheme = firstOf(headers['x-forwarded-proto']).toLowerCase() === 'https' ? 'https' : 'http';
+  return `${scheme}://${host ?? domainName}`;
+}

@@ -1,0 +1,77 @@
+import { invalidRequest } from '../../lib/model/service-error.js';
+import { quoted } from '../../lib/model/validate.js';
+import type { HttpRequest } from './request.js';
+
+/** A name and its value. A list of these keeps the repeats that an object would lose. */
+export type Field = [name: string, value: unknown];
+
+function decodeText({ body, headers }: HttpRequest): string {
+  // Windows PowerShell saves text as UTF-16 with a byte order mark.
+  const marked = body[0] === 0xff && body[1] === 0xfe ? 'utf-16le' : undefined;
+  const declared = /charset="?([\w-]+)/i.exec(headers['content-type'] ?? '')?.[1];
+  const charset = marked ?? declared ?? 'utf-8';
+  try {
+    return new TextDecoder(charset, { fatal: true }).decode(body);
+  } catch {
+    throw invalidRequest(`The body is not valid ${quoted(charset)} text. Send UTF-8.`);
+  }
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw invalidRequest('The body is not valid JSON.');
+  }
+}
+
+const MEMBER = /("(?:[^"\\]|\\.)*")\s*:\s*("(?:[^"\\]|\\.)*"|[^\s,}]+)/g;
+
+/** JSON.parse proves the syntax, but keeps only the last of a repeated name. */
+function jsonFields(text: string, takesLists: boolean): Field[] {
+  const parsed = parseJson(text);
+  if (!text.startsWith('{')) throw invalidRequest('The body must be a JSON object or a form.');
+  if (takesLists) return Object.entries(parsed as object);
+  return Array.from(text.matchAll(MEMBER), ([, key = '', value = '']) => {
+    const name: string = JSON.parse(key);
+    if (/^[[{]/.test(value)) throw invalidRequest(`${quoted(name)} cannot be a list or an object.`);
+    return [name, JSON.parse(value)];
+  });
+}
+
+/** Unlike URLSearchParams, this refuses bytes that are not UTF-8 instead of replacing them. */
+export function formFields(text: string): Field[] {
+  return text
+    .split('&')
+    .filter(Boolean)
+    .map((pair) => {
+      // A "%" that begins no escape was typed as itself.
+      const escaped = pair.replaceAll('+', ' ').replace(/%(?![0-9a-f]{2})/gi, '%25');
+      const [name = '', ...value] = escaped.split('=');
+      try {
+        return [decodeURIComponent(name), decodeURIComponent(value.join('='))];
+      } catch {
+        throw invalidRequest(`${quoted(name)} is not percent-encoded UTF-8.`);
+      }
+    });
+}
+
+async function multipartFields(request: HttpRequest, contentType: string): Promise<Field[]> {
+  const text = decodeText(request);
+  try {
+    return [...(await new Response(text, { headers: { 'content-type': contentType } }).formData())];
+  } catch {
+    throw invalidRequest('The body is not a valid multipart form.');
+  }
+}
+
+/** Goes by the look of the body, since curl labels JSON as a form unless told otherwise. */
+export async function bodyFields(request: HttpRequest, takesLists: boolean): Promise<Field[]> {
+  if (request.body.length === 0) return [];
+  const contentType = request.headers['content-type'] ?? '';
+  if (/^multipart\/form-data/i.test(contentType)) return multipartFields(request, contentType);
+
+  const text = decodeText(request).trim();
+  const isForm = text === '' || /^[^{["'][^=]*=/.test(text);
+  return isForm ? formFields(text) : jsonFields(text, takesLists);
+}

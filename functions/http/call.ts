@@ -1,0 +1,78 @@
+import type { Outcome } from '../../lib/game/rules.js';
+import { isRoomKey } from '../../lib/model/room-key.js';
+import { ServiceError } from '../../lib/model/service-error.js';
+import { authorize, type Caller, homeRoom, type Right } from '../../lib/operations/access.js';
+import { type Common, type Operation, perform } from '../../lib/operations/operation.js';
+import { holderOf } from '../../lib/operations/room-keys.js';
+import { sameSecret } from '../../lib/operations/same-secret.js';
+import type { Deadline } from '../../lib/store/deadline.js';
+import { Table } from '../../lib/store/table.js';
+import type { Runtime, SecretName } from '../runtime/runtime.js';
+import { addressOf } from './address.js';
+import type { HttpRequest } from './request.js';
+
+/** One request, with all that a route may use to answer it. The table is not among that. */
+export class Call {
+  readonly request: HttpRequest;
+  /** A route with more time than its function's others may replace it. */
+  deadline: Deadline;
+  /** What the request's log line will say. */
+  readonly record: { storeLatencies: number[]; outcomes: Outcome[]; error?: ServiceError } = {
+    storeLatencies: [],
+    outcomes: [],
+  };
+  private readonly runtime: Runtime;
+  private readonly key: string;
+  /** Who is asking. A platform's webhook replaces this with the member that it vouches for. */
+  caller: Caller;
+
+  constructor(runtime: Runtime, request: HttpRequest, deadline: Deadline) {
+    this.runtime = runtime;
+    this.request = request;
+    this.deadline = deadline;
+    this.key = /^\s*Bearer\s+(.+)/i.exec(request.headers.authorization ?? '')?.[1]?.trim() ?? '';
+    this.caller = {
+      kind: 'visitor',
+      access: runtime.access,
+      hasApiKey: async () => !!this.key && sameSecret(this.key, await this.secret('api-key')),
+      // This only words a refusal, which an outage should not turn into another.
+      isApiKeySet: () => this.secret('api-key').then(Boolean, () => true),
+    };
+  }
+
+  private get table(): Table {
+    return new Table(this.runtime.connection, this.deadline, this.record.storeLatencies);
+  }
+
+  get publicUrl(): string | undefined {
+    return this.runtime.publicUrl;
+  }
+
+  secret(name: SecretName): Promise<string | undefined> {
+    return this.runtime.secret(name, this.deadline);
+  }
+
+  /** Checks a room key, and turns away a caller who has this right in no room. */
+  async admit(right: Right): Promise<void> {
+    if (right === 'open') return;
+    if (isRoomKey(this.key)) this.caller = await holderOf(this.table, this.key);
+    await authorize(this.caller, right, { room: homeRoom(this.caller) });
+  }
+
+  /** Where people reach the service, without a final slash. */
+  address = (): string => addressOf(this.request, this.runtime);
+
+  perform<Input, Output>(
+    operation: Operation<Input, Output>,
+    input: Input & Common,
+  ): Promise<Output> {
+    const { table, caller, address } = this;
+    return perform({ table, caller, address, outcomes: this.record.outcomes }, operation, input);
+  }
+
+  /** Notes a failure for the log, and returns what the caller may be told of it. */
+  report(failure: unknown): ServiceError {
+    this.record.error = ServiceError.from(failure);
+    return this.record.error;
+  }
+}

@@ -1,0 +1,27 @@
+import type * as z from 'zod/mini';
+import { invalidRequest } from '../../lib/model/service-error.js';
+import { quoted, validate } from '../../lib/model/validate.js';
+import { bodyFields, type Field, formFields } from './body.js';
+import type { HttpRequest } from './request.js';
+
+/** The path's parameters, the query and the body as one validated object, with nothing dropped on the way. */
+export async function readInput<Schema extends z.ZodMiniObject>(
+  request: HttpRequest,
+  schema: Schema,
+  parameters: Field[] = [],
+): Promise<z.output<Schema>> {
+  const fields = new Map<string, unknown>();
+  const takesLists = Object.values(schema.shape).some(({ _zod }) => _zod.def.type === 'array');
+  const sent = [
+    ...parameters,
+    ...formFields(request.query),
+    ...(await bodyFields(request, takesLists)),
+  ];
+  for (const [name, value] of sent) {
+    if (fields.has(name) && fields.get(name) !== value) {
+      throw invalidRequest(`${quoted(name)} is given twice, with different values.`);
+    }
+    fields.set(name, value);
+  }
+  return validate(schema, Object.fromEntries(fields));
+}

@@ -1,0 +1,32 @@
+import type { APIGatewayProxyEventV2 } from 'aws-lambda';
+
+export interface HttpRequest {
+  id: string;
+  method: string;
+  /** Without a final or doubled slash. */
+  path: string;
+  /** As sent, so that repeats can be told apart. */
+  query: string;
+  /** By lower-case name. */
+  headers: Record<string, string | undefined>;
+  /** The bytes received, which is what signatures are made over. */
+  body: Buffer;
+  /** The service's own host, by the gateway's word rather than the caller's. */
+  domainName: string;
+}
+
+export function tidyPath(rawPath: string): string {
+  return `/${rawPath.split('/').filter(Boolean).join('/')}`;
+}
+
+export function readRequest(event: APIGatewayProxyEventV2): HttpRequest {
+  return {
+    id: event.requestContext.requestId,
+    method: event.requestContext.http.method,
+    path: tidyPath(event.rawPath),
+    query: event.rawQueryString ?? '',
+    headers: event.headers ?? {},
+    body: Buffer.from(event.body ?? '', event.isBase64Encoded ? 'base64' : 'utf8'),
+    domainName: event.requestContext.domainName,
+  };
+}

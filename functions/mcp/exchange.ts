@@ -1,0 +1,74 @@
+// One HTTP request to /mcp: its origin, its batch if it is one, and the form of its answer.
+import {
+  INVALID_REQUEST,
+  localhostAllowedOrigins,
+  validateOriginHeader,
+} from '@modelcontextprotocol/server';
+import { ServiceError } from '../../lib/model/service-error.js';
+import type { Call } from '../http/call.js';
+import { empty, type HttpResponse, json, respond } from '../http/response.js';
+import { type Answer, relay } from './relay.js';
+
+/** The only revision that has batches. A request that names no revision is taken to be of it. */
+const BATCH_REVISION = '2025-03-26';
+
+/** A batch passes the throttle as one request, so it may not play many games. */
+const LONGEST_BATCH = 10;
+
+/** So that another site's page cannot use a visitor's browser to reach the service. */
+function checkOrigin({ request: { headers, domainName }, publicUrl }: Call): void {
+  const own = [`https://${domainName}`, ...(publicUrl ? [publicUrl] : [])];
+  const allowed = [...own.map((url) => new URL(url).hostname), ...localhostAllowedOrigins()];
+  if (validateOriginHeader(headers.origin, allowed).ok) return;
+  throw new ServiceError('forbidden', 'Pages of this Origin may not use /mcp.');
+}
+
+const invalid = (message: string): object => ({
+  jsonrpc: '2.0',
+  error: { code: INVALID_REQUEST, message },
+});
+
+/** Each message gets a server of its own. Sharing one, a cancelled request would never end. */
+async function answerBatch(call: Call, batch: unknown[]): Promise<HttpResponse> {
+  if ((call.request.headers['mcp-protocol-version'] ?? BATCH_REVISION) !== BATCH_REVISION) {
+    return json(
+      invalid(`Only revision ${BATCH_REVISION} has batches. Send one message a request.`),
+      400,
+    );
+  }
+  if (batch.length === 0 || batch.length > LONGEST_BATCH) {
+    return json(invalid(`A batch must have 1 to ${LONGEST_BATCH} messages.`), 400);
+  }
+  const answers: object[] = [];
+  for (const message of batch) {
+    if (Array.isArray(message)) answers.push(invalid('A batch cannot hold a batch.'));
+    else answers.push(...(await relay(call, message)).messages.slice(-1));
+  }
+  return answers.length > 0 ? json(answers) : empty(202);
+}
+
+/** A stream goes only to a client that names one in `Accept`. Any other gets the result as JSON. */
+function present({ status, isStream, messages }: Answer, accept = ''): HttpResponse {
+  if (messages.length === 0) return empty(status);
+  if (!isStream || !/text\/event-stream(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i.test(accept))
+    return json(messages.at(-1), status);
+  const events = messages.map((message) => `event: message\ndata: ${JSON.stringify(message)}\n\n`);
+  return respond('text/event-stream', events.join(''), status);
+}
+
+/** Undefined for a body that is no JSON, which the SDK then refuses in the protocol's own terms. */
+function parsed(body: Buffer): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(body));
+  } catch {
+    return undefined;
+  }
+}
+
+export async function exchange(call: Call): Promise<HttpResponse> {
+  checkOrigin(call);
+  const sent = parsed(call.request.body);
+  return Array.isArray(sent)
+    ? answerBatch(call, sent)
+    : present(await relay(call, sent), call.request.headers.accept);
+}

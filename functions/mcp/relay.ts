@@ -1,0 +1,54 @@
+// Hands one message to the MCP SDK, which speaks fetch and streams, and collects all that it says.
+import { text } from 'node:stream/consumers';
+import { createMcpHandler } from '@modelcontextprotocol/server';
+import type { Call } from '../http/call.js';
+import { createServer } from './tools.js';
+
+export interface Answer {
+  status: number;
+  isStream: boolean;
+  /** The last is the response. A notification gets none. */
+  messages: object[];
+}
+
+/** Only what the protocol reads is passed on. The key is not, nor a value that Headers refuses. */
+function toFetchRequest({ request }: Call, message: unknown): Request {
+  const passed = Object.entries(request.headers).filter(
+    (header): header is [string, string] =>
+      /^(content-type|mcp-[\w-]+)$/.test(header[0]) && /^[\t -~]*$/.test(header[1] ?? '\0'),
+  );
+  const headers = [...passed, ['accept', 'application/json, text/event-stream']];
+  // To agent frameworks null means left out, and that goes for all of a tool's arguments too.
+  const params = (message as { params?: { arguments?: unknown } } | null)?.params;
+  if (params?.arguments === null) delete params.arguments;
+  return new Request('http://localhost/mcp', {
+    method: 'POST',
+    headers,
+    body: JSON.stringify(message),
+  });
+}
+
+/** The SDK gives an error with no known id a null one, which revision 2026-07-28 forbids. */
+function readMessage(json: string): object {
+  const message = JSON.parse(json);
+  if (message.id === null) delete message.id;
+  return message;
+}
+
+export async function relay(call: Call, message: unknown): Promise<Answer> {
+  const mcp = createMcpHandler(() => createServer(call));
+  try {
+    const response = await mcp.fetch(toFetchRequest(call, message));
+    // A function cannot stream, so a stream that outlasts the request's budget is cut off.
+    const signal = AbortSignal.timeout(call.deadline.timeLeft() + 1000);
+    const stream = response.body?.pipeThrough(new TextDecoderStream(), { signal });
+    const body = stream ? await text(stream) : '';
+    const isStream = response.headers.get('content-type')?.startsWith('text/event-stream') ?? false;
+    const texts = isStream
+      ? body.split('\n').flatMap((line) => line.split(/^data: /).slice(1))
+      : [body];
+    return { status: response.status, isStream, messages: texts.filter(Boolean).map(readMessage) };
+  } finally {
+    await mcp.close();
+  }
+}

@@ -1,0 +1,30 @@
+import type { Platform } from '../../lib/model/names.js';
+import type { Access } from '../../lib/operations/access.js';
+import type { Connection } from '../../lib/store/connection.js';
+import type { Deadline } from '../../lib/store/deadline.js';
+import type { RequestRecord } from './log.js';
+
+/** How long a request may spend on the store and on secrets, unless its function says less. */
+export const REQUEST_BUDGET_MS = 10_000;
+
+export const METRIC_NAMESPACE = 'Passline';
+
+export type SecretName = 'api-key' | Platform;
+
+/** All that differs between Lambda and a laptop. */
+export interface Runtime {
+  connection: Connection;
+  access: Access;
+  /** The address that people use, where it is set and need not be taken from each request. */
+  publicUrl?: string | undefined;
+  /** True without API Gateway in front, where a tunnel's headers say what that address is. */
+  isLocal?: boolean;
+  /** Undefined when the secret is not set. Fails when that cannot be told by the deadline. */
+  secret(name: SecretName, deadline: Deadline): Promise<string | undefined>;
+  log(record: RequestRecord): void;
+}
+
+/** The environment variable in which the stack passes a secret's ARN. */
+export function secretVariable(name: SecretName): string {
+  return `${name.toUpperCase().replace('-', '_')}_SECRET_ARN`;
+}

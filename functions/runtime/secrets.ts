@@ -1,0 +1,48 @@
+import { ServiceError } from '../../lib/model/service-error.js';
+import type { Deadline } from '../../lib/store/deadline.js';
+import { type Runtime, type SecretName, secretVariable } from './runtime.js';
+
+const FRESH_MS = 60_000;
+/** How long past its minute a value is still used, while it cannot be read again. */
+const GRACE_MS = 5 * 60_000;
+const RETRY_REFRESH_MS = 10_000;
+/** The first attempt is short, so that a dead socket leaves a chat the time for another. */
+const ATTEMPTS_MS = [600, 2400];
+
+type Read = (arn: string, signal: AbortSignal) => Promise<string | undefined>;
+
+function inAttempts<Value>(
+  deadline: Deadline,
+  [limitMs = 0, ...later]: number[],
+  work: (signal: AbortSignal) => Promise<Value>,
+): Promise<Value> {
+  const attempt = deadline.run(limitMs, work);
+  return later.length > 0 ? attempt.catch(() => inAttempts(deadline, later, work)) : attempt;
+}
+
+/** Secrets from Secrets Manager, kept for a minute, so that a change needs no redeploy. */
+export function cachedSecrets(read: Read): Runtime['secret'] {
+  const cache = new Map<SecretName, { value?: string; refreshAt: number; expiresAt: number }>();
+
+  return async (name, deadline) => {
+    const now = Date.now();
+    const cached = cache.get(name);
+    const last = cached && now < cached.expiresAt ? cached : undefined;
+    if (last && now < last.refreshAt) return last.value;
+
+    const arn = process.env[secretVariable(name)];
+    if (!arn) return undefined;
+    try {
+      // With a value to fall back on, a long second attempt would only use up the request's time.
+      const attempts = last ? ATTEMPTS_MS.slice(0, 1) : ATTEMPTS_MS;
+      const value = await inAttempts(deadline, attempts, (signal) => read(arn, signal));
+      cache.set(name, { value, refreshAt: now + FRESH_MS, expiresAt: now + FRESH_MS + GRACE_MS });
+      return value;
+    } catch (cause) {
+      const message = 'The service cannot check who is calling just now. Try again shortly.';
+      if (!last) throw new ServiceError('secret_unavailable', message, { cause });
+      last.refreshAt = now + RETRY_REFRESH_MS;
+      return last.value;
+    }
+  };
+}

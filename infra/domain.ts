@@ -1,0 +1,25 @@
+import { DomainName } from 'aws-cdk-lib/aws-apigatewayv2';
+import { ARecord, RecordTarget } from 'aws-cdk-lib/aws-route53';
+import { ApiGatewayv2DomainProperties } from 'aws-cdk-lib/aws-route53-targets';
+import type { Construct } from 'constructs';
+import type { PasslineDomain } from './props.js';
+
+/** The name in API Gateway and, given its zone, in DNS. */
+export function customDomain(
+  scope: Construct,
+  { name, certificate, hostedZone }: PasslineDomain,
+): DomainName {
+  const domain = new DomainName(scope, 'Domain', { domainName: name, certificate });
+  if (hostedZone) {
+    const { regionalDomainName, regionalHostedZoneId } = domain;
+    new ARecord(scope, 'DomainRecord', {
+      zone: hostedZone,
+      // Without the final dot, CDK would add the zone's name to a name that is still a token.
+      recordName: `${name}.`,
+      target: RecordTarget.fromAlias(
+        new ApiGatewayv2DomainProperties(regionalDomainName, regionalHostedZoneId),
+      ),
+    });
+  }
+  return domain;
+}

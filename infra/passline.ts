@@ -1,0 +1,79 @@
+// The entry of `passline/cdk`.
+import { Names, Stack } from 'aws-cdk-lib';
+import type { HttpApi, IDomainName } from 'aws-cdk-lib/aws-apigatewayv2';
+import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
+import { RetentionDays } from 'aws-cdk-lib/aws-logs';
+import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
+import { Construct } from 'constructs';
+import type { FunctionName } from '../functions/paths.js';
+import { Alarms } from './alarms.js';
+import { faultsInProps } from './check-props.js';
+import { customDomain } from './domain.js';
+import { Gateway } from './gateway.js';
+import type { PasslineProps } from './props.js';
+import { apiKeySecret, platformSecrets } from './secrets.js';
+import { ServiceFunction } from './service-function.js';
+import { gamesTable } from './table.js';
+
+export type { PasslineDomain, PasslineProps } from './props.js';
+
+const UNIQUE_NAME = { maxLength: 64, separator: '-', allowedSpecialCharacters: '-' };
+
+/** The whole service: an HTTP API, three functions, a table, four secrets, logs and alarms. */
+export class Passline extends Construct {
+  /** Where the service and its page are, without a final slash. */
+  readonly url: string;
+  readonly api: HttpApi;
+  readonly table: ITable;
+  /** The generated key, which may do everything. */
+  readonly apiKey: ISecret;
+  /** The custom domain, if there is one. Its name must resolve to `regionalDomainName`. */
+  readonly domain: IDomainName | undefined;
+  /** The value of the `Stage` dimension in this deployment's metrics. */
+  readonly stage: string;
+
+  constructor(scope: Construct, id: string, props: PasslineProps = {}) {
+    super(scope, id);
+    const faults = faultsInProps(props, Stack.of(this).region);
+    if (faults.length > 0) throw new Error(`Passline at ${this.node.path}: ${faults.join(' ')}`);
+
+    const { access = 'private', rateLimit = 50, logRetention = RetentionDays.ONE_MONTH } = props;
+    const stage = props.stage ?? Names.uniqueResourceName(this, UNIQUE_NAME);
+    this.refuseTwinOf(stage);
+    this.stage = stage;
+
+    const table = props.table ?? gamesTable(this, props.encryptionKey);
+    this.table = table;
+    this.domain = props.domain && customDomain(this, props.domain);
+    const gateway = new Gateway(this, 'Gateway', {
+      stage,
+      rateLimit,
+      logRetention,
+      domain: this.domain,
+    });
+    this.api = gateway.api;
+    const publicUrl = props.domain && `https://${props.domain.name}`;
+    this.url = publicUrl ?? this.api.apiEndpoint;
+
+    this.apiKey = apiKeySecret(this);
+    const key = { 'api-key': this.apiKey.secretArn };
+    const chatSecrets = { ...key, ...platformSecrets(this, this.api.apiId) };
+    const shared = { table, stage, access, publicUrl, logRetention };
+    const functions: Record<FunctionName, ServiceFunction> = {
+      api: new ServiceFunction(this, 'Api', { ...shared, name: 'api', secretArns: key }),
+      chat: new ServiceFunction(this, 'Chat', { ...shared, name: 'chat', secretArns: chatSecrets }),
+      mcp: new ServiceFunction(this, 'Mcp', { ...shared, name: 'mcp', secretArns: key }),
+    };
+    gateway.routeTo(functions);
+    new Alarms(this, 'Alarms', { gateway, functions, table, stage, email: props.alarmEmail });
+  }
+
+  /** Other stacks may be bound for other accounts or regions, so only this one is searched. */
+  private refuseTwinOf(stage: string): void {
+    const twin = Stack.of(this)
+      .node.findAll()
+      .find((other) => other instanceof Passline && other.stage === stage);
+    if (!twin) return;
+    throw new Error(`Passline at ${this.node.path}: stage "${stage}" is ${twin.node.path}'s too.`);
+  }
+}

@@ -1,0 +1,100 @@
+// The calls with which a room is run, as opposed to played in.
+import { IMPORT_GAMES } from '../model/limits.js';
+import { byLatestPlay } from '../model/periods.js';
+import type { KeyRight } from '../model/room-key.js';
+import type { Game, ImportResult, Progress, Room, RoomKey, RoomPage } from '../model/types.js';
+import { type Send, segment } from './transport.js';
+
+export interface KeyOptions {
+  can: KeyRight;
+  /** By default the key never expires. */
+  expiresAt?: string | Date | null | undefined;
+}
+
+export interface LongWork<Total = Progress> {
+  /** Told the total so far, after each request. */
+  onProgress?: ((total: Total) => void) | undefined;
+}
+
+export interface RoomCalls {
+  /** One page, in no promised order. */
+  listRooms(query?: {
+    limit?: number | undefined;
+    cursor?: string | null | undefined;
+  }): Promise<RoomPage>;
+  /** Every room that has a game. */
+  rooms(): AsyncGenerator<Room, void>;
+  /** Mints a key for one room. It cannot be shown again. */
+  createKey(room: string, options: KeyOptions): Promise<RoomKey>;
+  /** Revokes every key and link of the room, within a minute. */
+  revokeKeys(room: string): Promise<void>;
+  /** Has the room's stats and boards counted afresh. */
+  recount(room: string): Promise<void>;
+  /** Takes a player off their games in one room, in as many requests as that needs. */
+  forget(who: { player: string; room?: string | undefined }, options?: LongWork): Promise<Progress>;
+  /** Deletes the room's games, counts and keys, in as many requests as that needs. */
+  deleteRoom(room: string, options?: LongWork): Promise<Progress>;
+  /** Stores any number of games as `games()` gave them. It can be run again after a failure. */
+  importGames(
+    games: Iterable<Game> | AsyncIterable<Game>,
+    options?: LongWork<ImportResult>,
+  ): Promise<ImportResult>;
+}
+
+async function toTheEnd(
+  step: () => Promise<Progress>,
+  { onProgress }: LongWork = {},
+): Promise<Progress> {
+  let total = { games: 0, done: false };
+  while (total.done === false) {
+    const { games, done } = await step();
+    total = { games: total.games + games, done };
+    onProgress?.(total);
+  }
+  return total;
+}
+
+export function roomCalls(send: Send): RoomCalls {
+  const pathOf = (room: string): string => `/rooms/${segment('room', room)}`;
+  const listRooms: RoomCalls['listRooms'] = (query) => send('/rooms', { query });
+
+  return {
+    listRooms,
+    async *rooms() {
+      let cursor: string | null = null;
+      do {
+        const page: RoomPage = await listRooms({ limit: 100, cursor });
+        yield* page.rooms;
+        cursor = page.nextCursor;
+      } while (cursor);
+    },
+    createKey: async (room, body) => send(`${pathOf(room)}/keys`, { body }),
+    revokeKeys: async (room) => send(`${pathOf(room)}/keys`, { method: 'DELETE' }),
+    recount: async (room) => send(`${pathOf(room)}/recount`, { body: {} }),
+    forget: (body, options) => toTheEnd(() => send('/forget', { body }), options),
+    deleteRoom: (room, options) =>
+      toTheEnd(() => send(pathOf(room), { method: 'DELETE' }), options),
+
+    async importGames(games, { onProgress } = {}) {
+      let total = { imported: 0, present: 0 };
+      const batch: Game[] = [];
+      const sendBatch = async (): Promise<void> => {
+        const { imported, present } = await send<ImportResult>('/imports', {
+          body: { games: batch.splice(0) },
+        });
+        total = { imported: total.imported + imported, present: total.present + present };
+        onProgress?.(total);
+      };
+      for await (const game of games) if (batch.push(game) === IMPORT_GAMES) await sendBatch();
+      if (batch.length > 0) await sendBatch();
+      return total;
+    },
+  };
+}
+
+/** Every room, the latest played first. */
+export async function roomsByLatestPlay(client: RoomCalls): Promise<Room[]> {
+  const rooms: Room[] = [];
+  for await (const room of client.rooms()) rooms.push(room);
+  return rooms.sort(byLatestPlay);
+}

@@ -1,0 +1,26 @@
+import type { ServiceError } from '../model/service-error.js';
+import type { GameSummary } from '../store/items/game.js';
+import type { Scope } from '../store/keys.js';
+
+/** A game this old is settled: no slow write or lagging index can still add one before it. */
+export const SETTLING_MS = 60_000;
+
+/** A way of counting a stretch of history, oldest game first. */
+export interface Fold<State> {
+  /** Where its checkpoint is stored. */
+  key: string;
+  stretch: Scope & { from?: string | undefined; to?: string | undefined };
+  empty(): State;
+  add(state: State, game: GameSummary): void;
+  /** The checkpoint's attribute that holds the state, as text. */
+  attribute: 'stats' | 'tallies';
+  write(state: State): string;
+  read(text: string): State;
+  /** For a state that grows with the number of players. */
+  growth?: {
+    /** Divides a state by `partOf` its players. */
+    split(state: State): State[];
+    isFull(parts: State[]): boolean;
+    tooLarge(): ServiceError;
+  };
+}

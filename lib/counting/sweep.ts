@@ -1,0 +1,92 @@
+import { boundsOf, PERIODS } from '../model/periods.js';
+import type { Game, Progress } from '../model/types.js';
+import { ranOutOfTime } from '../store/failures.js';
+import { readGames } from '../store/history.js';
+import { beginEpoch, markErasing } from '../store/items/room.js';
+import {
+  boardKey,
+  justAfter,
+  partKey,
+  partOf,
+  positionOf,
+  type Scope,
+  statsKey,
+} from '../store/keys.js';
+import { inGroups, type Table } from '../store/table.js';
+
+const BATCH_SIZE = 100;
+
+/** No further writes are begun after this share of the request's time, so that all are answered. */
+const SHARE_FOR_WORK = 0.85;
+
+/** Every checkpoint item that can hold a game's player. They are found without being listed. */
+function checkpointsOf({ room, player, playedAt }: Game): string[] {
+  const boards = PERIODS.map((period) => boardKey(room, period, boundsOf(period, playedAt).from));
+  const part = partOf(player);
+  return [
+    ...boards,
+    ...boards.map((key) => partKey(key, part)),
+    ...(player ? [statsKey({ room, player })] : []),
+  ];
+}
+
+/**
+ * Takes games out of a scope with `change`, which says how many it changed, for as long as the
+ * request's time lasts. A changed game leaves the scope, so the next request goes on from there.
+ * Each game's checkpoints go before it does, so that a crash leaves none that cannot be found.
+ */
+export async function sweep(
+  table: Table,
+  scope: Scope,
+  change: (games: Game[]) => Promise<number>,
+): Promise<Progress> {
+  const work = table.withShareOfTime(SHARE_FOR_WORK).deadline;
+  const deleted = new Set<string>();
+  let games = 0;
+  let from: string | undefined;
+  try {
+    for (;;) {
+      const batch = await readGames(table, { ...scope, from, order: 'oldest', limit: BATCH_SIZE });
+      if (!from && batch.length > 0) await markErasing(table, scope.room);
+      const keys = new Set([statsKey(scope), ...batch.flatMap(checkpointsOf)]);
+      await table.writeAll([...keys].filter((key) => !deleted.has(key)));
+      for (const key of keys) deleted.add(key);
+
+      for (const group of inGroups(batch)) {
+        if (games > 0 && work.timeLeft() === 0) return { games, done: false };
+        games += await change(group);
+      }
+      const last = batch[BATCH_SIZE - 1];
+      if (!last) return { games, done: true };
+      from = justAfter(positionOf(last));
+    }
+  } catch (error) {
+    if (games > 0 && ranOutOfTime(error)) return { games, done: false };
+    throw error;
+  }
+}
+
+/** Writes each game side by side, and counts the writes that took effect. */
+export async function countWritten(
+  games: Game[],
+  write: (game: Game) => Promise<boolean>,
+): Promise<number> {
+  return (await Promise.all(games.map(write))).filter(Boolean).length;
+}
+
+/** Runs work that adds games to the past of some rooms, and has those rooms counted afresh. */
+export async function addingToThePast<Result>(
+  table: Table,
+  rooms: string[],
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const recount = (): Promise<unknown> =>
+    Promise.all([...new Set(rooms)].map((room) => beginEpoch(table, room)));
+  // Should the work be cut short or leave no time, this epoch ends by itself after its first minute.
+  await recount();
+  const result = await work();
+  await recount().catch((error) => {
+    if (!ranOutOfTime(error)) throw error;
+  });
+  return result;
+}

@@ -1,0 +1,108 @@
+import * as z from 'zod/mini';
+import { playerIdentity } from '../model/names.js';
+import { boundsOf, DAILY_LIMIT, dayOf, type Period } from '../model/periods.js';
+import { ServiceError } from '../model/service-error.js';
+import { boardKey, PARTS, partOf } from '../store/keys.js';
+import type { Table } from '../store/table.js';
+import { figure } from '../text/phrases.js';
+import { count } from './count.js';
+import type { Fold } from './fold.js';
+
+/** This many fit the parts of a checkpoint with room to spare, even with 64-character names. */
+const MOST_PLAYERS = 20_000;
+
+/** One player's games in a period, under their latest names. */
+export interface Tally {
+  player: string;
+  displayName: string | null;
+  /** Those that count for a board, as do `wins`. */
+  games: number;
+  wins: number;
+  lastPlayedAt: string;
+  /** How many games they had on the day of their last. */
+  gamesThatDay: number;
+}
+
+/** By the player's identity. */
+export type Tallies = Map<string, Tally>;
+
+/** Rows rather than objects, which would be twice the size. */
+const storedRows = z.lazy(() =>
+  z.array(z.tuple([z.string(), z.nullable(z.string()), z.int(), z.int(), z.string(), z.int()])),
+);
+
+const TALLIES: Omit<Fold<Tallies>, 'key' | 'stretch'> = {
+  empty: () => new Map(),
+  add(tallies, { player, displayName, playedAt, outcome }) {
+    if (player === null) return;
+    const identity = playerIdentity(player);
+    const {
+      games = 0,
+      wins = 0,
+      lastPlayedAt = '',
+      gamesThatDay = 0,
+    } = tallies.get(identity) ?? {};
+    const nth = dayOf(playedAt) === dayOf(lastPlayedAt) ? gamesThatDay + 1 : 1;
+    const counts = nth <= DAILY_LIMIT;
+    tallies.set(identity, {
+      player,
+      displayName,
+      games: games + Number(counts),
+      wins: wins + Number(counts && outcome === 'win'),
+      lastPlayedAt: playedAt,
+      gamesThatDay: nth,
+    });
+  },
+  attribute: 'tallies',
+  write: (tallies) =>
+    JSON.stringify(
+      Array.from(
+        tallies.values(),
+        ({ player, displayName, games, wins, lastPlayedAt, gamesThatDay }) => [
+          player,
+          displayName,
+          games,
+          wins,
+          lastPlayedAt,
+          gamesThatDay,
+        ],
+      ),
+    ),
+  read: (text) =>
+    new Map(
+      storedRows
+        .parse(JSON.parse(text))
+        .map(([player, displayName, games, wins, lastPlayedAt, gamesThatDay]) => [
+          playerIdentity(player),
+          { player, displayName, games, wins, lastPlayedAt, gamesThatDay },
+        ]),
+    ),
+  growth: {
+    split(tallies) {
+      const parts = Array.from({ length: PARTS }, (): Tallies => new Map());
+      for (const [identity, tally] of tallies) parts[partOf(tally.player)]?.set(identity, tally);
+      return parts;
+    },
+    isFull: (parts) => parts.reduce((players, { size }) => players + size, 0) > MOST_PLAYERS,
+    tooLarge: () =>
+      new ServiceError(
+        'too_many_players',
+        `This covers more players than can be counted: the limit is ${figure(MOST_PLAYERS)}. Ask for the board of a shorter period.`,
+      ),
+  },
+};
+
+/** Every player's tally in the period that holds a moment. */
+export async function countTallies(
+  table: Table,
+  room: string,
+  period: Period,
+  moment: string,
+): Promise<Tallies> {
+  const { from, until } = boundsOf(period, moment);
+  // A year past 9999 is written with a sign, which would sort before every game.
+  const to = until && !until.startsWith('+') ? until : undefined;
+  const stretch = { room, from: from ?? undefined, to };
+  const parts = await count(table, { ...TALLIES, key: boardKey(room, period, from), stretch });
+  return new Map(parts.flatMap((part) => [...part]));
+}

@@ -1,0 +1,97 @@
+// Each field's rule is written once. It validates, words the error, and describes the field to
+// OpenAPI and MCP.
+import * as z from 'zod/mini';
+import { readInstant } from './instant.js';
+import { DEFAULT_ROOM, isName, MAX_NAME_LENGTH, ROOM_NAME } from './names.js';
+
+type TextField = z.ZodMiniType<string, string>;
+
+/** Text that `read` turns into its clean form, or rejects by giving undefined. */
+function textField(
+  rule: string,
+  read: (text: string) => string | undefined,
+  { purpose, ...keywords }: { purpose: string; [keyword: string]: unknown },
+): TextField {
+  const message = `must be ${rule}`;
+  // Lazily, so that a cold start builds only the fields that its request has.
+  return z.lazy(() =>
+    z.pipe(
+      z.string(message).check(z.meta({ description: `${purpose}: ${rule}.`, ...keywords })),
+      z.transform((input, context) => {
+        const clean = read(input);
+        if (clean === undefined) context.issues.push({ code: 'custom', message, input });
+        return clean ?? z.NEVER;
+      }),
+    ),
+  );
+}
+
+function nameField(purpose: string): TextField {
+  return textField(
+    `text of 1 to ${MAX_NAME_LENGTH} characters, without control characters`,
+    (text) => (isName(text.trim()) ? text.trim() : undefined),
+    { purpose, minLength: 1, maxLength: MAX_NAME_LENGTH },
+  );
+}
+
+/** Text that is taken exactly as it came. */
+function tokenField(purpose: string, maxLength: number): TextField {
+  const fits = (text: string): boolean =>
+    text !== '' && [...text].length <= maxLength && !/\p{Cs}/u.test(text);
+  return textField(
+    `text of 1 to ${maxLength} characters`,
+    (text) => (fits(text) ? text : undefined),
+    { purpose, minLength: 1, maxLength },
+  );
+}
+
+export function instantField(purpose: string): TextField {
+  const rule = 'a real ISO 8601 date or time, such as 2026-12-25 or 2026-12-25T08:00+01:00';
+  return textField(rule, readInstant, { purpose });
+}
+
+export const room = textField(
+  '1 to 64 ASCII letters, digits, "-" or "_"',
+  (text) => (ROOM_NAME.test(text.trim()) ? text.trim().toLowerCase() : undefined),
+  { purpose: `The room, by default "${DEFAULT_ROOM}" or a room key's own`, minLength: 1 },
+);
+
+export const player = nameField('The player, whatever the letter case');
+export const displayName = nameField('What people are shown when "player" is an id');
+export const since = instantField('Games from this moment on (UTC unless it says otherwise)');
+export const until = instantField('Games before this moment (UTC unless it says otherwise)');
+export const cursor = tokenField('The "nextCursor" of the page before', 255);
+export const idempotencyKey = tokenField('A repeat with this key gets the first game again', 255);
+export const commitment = tokenField('The id of an unused commitment', 128);
+export const clientSeed = tokenField('Fresh and random, chosen after seeing the hash', 128);
+
+const LIMIT_RULE = 'must be a whole number from 1 to 100';
+
+export const limit = z.lazy(() =>
+  z.pipe(
+    z.transform((value) => (typeof value === 'string' && /^ *\d+ *$/.test(value) ? +value : value)),
+    z
+      .int(LIMIT_RULE)
+      .check(
+        z.gte(1, LIMIT_RULE),
+        z.lte(100, LIMIT_RULE),
+        z.describe('How many a page, by default 20.'),
+      ),
+  ),
+);
+
+/** One of a few words, in any letter case. */
+export function choice<Word extends string>(
+  words: readonly Word[],
+  purpose: string,
+): z.ZodMiniType<Word> {
+  return z.pipe(
+    z.transform((value) => (typeof value === 'string' ? value.trim().toLowerCase() : value)),
+    z.enum(words, `must be one of ${words.join(', ')}`).check(z.describe(purpose)),
+  );
+}
+
+/** Whose games: a room's, or one player's in it. */
+export const scope = { room: z.optional(room), player: z.optional(player) };
+
+export const noFields = (): z.ZodMiniObject & z.ZodMiniType<object> => z.strictObject({});

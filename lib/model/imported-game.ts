@@ -1,0 +1,46 @@
+// What a game must be before it is imported. The command line checks a file's lines by this too.
+import * as z from 'zod/mini';
+import { DiceGame } from '../game/dice-game.js';
+import { MAX_THROWS, OUTCOMES } from '../game/rules.js';
+import { scoreLine } from '../game/score-line.js';
+import { firstDifference, verifyGame } from '../game/verify.js';
+import { hex32, roll } from './answers.js';
+import * as field from './fields.js';
+import { GAME_ID } from './names.js';
+import type { Game } from './types.js';
+
+/** A game as the API gives it. It is built only when it is used, to spare a cold start. */
+export const importedGame: z.ZodMiniType<Game> = z.lazy(() =>
+  z.strictObject({
+    id: z.string().check(z.regex(GAME_ID, 'must be "g" and 24 hex digits')),
+    room: field.room,
+    player: z.nullable(field.player),
+    displayName: z.nullable(field.displayName),
+    playedAt: field.instantField('When it was played'),
+    outcome: z.enum(OUTCOMES),
+    goal: z.nullable(z.int()),
+    rolls: z.array(roll()).check(z.maxLength(MAX_THROWS)),
+    score: z.array(z.int()).check(z.length(MAX_THROWS)),
+    text: z.string(),
+    proof: z.optional(
+      z.strictObject({ hash: hex32(), serverSeed: hex32(), clientSeed: field.clientSeed }),
+    ),
+  }),
+);
+
+/** Why a well-formed game cannot be true, as the rest of a sentence about it. */
+export async function faultIn(game: Game): Promise<string | undefined> {
+  if (Date.parse(game.playedAt) > Date.now()) return `lies in the future, at ${game.playedAt}.`;
+
+  const faces = game.rolls.flat();
+  const lawful = new DiceGame(() => faces.shift() ?? 1).play();
+  if (lawful.rolls.length > game.rolls.length)
+    return 'breaks the rules: its rolls stop before it is decided.';
+  const difference = firstDifference(game, lawful);
+  if (difference) return `breaks the rules: its ${difference}.`;
+  if (game.text !== scoreLine(lawful))
+    return 'breaks the rules: its text does not match its score.';
+
+  const reason = game.proof && (await verifyGame(game)).reason;
+  return reason && `contradicts its proof. ${reason}`;
+}

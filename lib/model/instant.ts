@@ -1,0 +1,32 @@
+// A space stands for "T" as people type it, and for the "+" that a query string turns into one.
+// A leading zero may be left out wherever a separator shows where the number ends.
+const DATE = String.raw`(?<year>\d{4})(?:[-/](?<month>\d\d?)[-/](?<day>\d\d?)|(?<packed>\d{4}))`;
+const TIME = String.raw`(?<hour>\d\d|\d(?=:)):?(?<minute>\d\d)(?::?(?<second>\d\d)(?:[.,](?<fraction>\d+))?)?(?: ?(?<half>[ap])m)?`;
+const OFFSET = String.raw` ?(?<sign>[-+ ])(?<zoneHours>[01]\d|2[0-3]|\d(?!\d))(?::?(?<zoneMinutes>[0-5]\d))?`;
+const UTC = '(?: ?(?:UTC|GMT))?';
+const ISO_8601 = new RegExp(`^${DATE}(?:[T ]${TIME}(?: ?Z|${UTC}(?:${OFFSET})?)|${UTC})$`, 'i');
+
+/**
+ * An ISO 8601 date or time as a UTC timestamp, or undefined. `Date.parse` alone would guess at
+ * 01/02/2026, roll 30 February over, and read a time without a zone as local.
+ */
+export function readInstant(text: string): string | undefined {
+  const parts = ISO_8601.exec(text.trim().replace(/\s+/g, ' '))?.groups;
+  if (!parts) return undefined;
+  const { year, packed = '', month = packed.slice(0, 2), day = packed.slice(2) } = parts;
+  const { hour = '0', half, minute = '00', second = '00', fraction = '' } = parts;
+  const { sign, zoneHours = '0', zoneMinutes = '0' } = parts;
+  if (half && (Number(hour) < 1 || Number(hour) > 12)) return undefined;
+
+  const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : hour;
+  const [mm, dd, hh] = [month, day, hours].map((number) => String(number).padStart(2, '0'));
+  const wallClock = `${year}-${mm}-${dd}T${hh}:${minute}:${second}.000Z`;
+  if (new Date(wallClock).toJSON() !== wallClock) return undefined;
+
+  // Games are timed to the millisecond, so rounding up keeps both kinds of bound exact.
+  const roundUp = /[1-9]/.test(fraction.slice(3)) ? 1 : 0;
+  const milliseconds = Number(fraction.padEnd(3, '0').slice(0, 3)) + roundUp;
+  const offset = (sign === '-' ? -60_000 : 60_000) * (60 * Number(zoneHours) + Number(zoneMinutes));
+  const instant = new Date(Date.parse(wallClock) + milliseconds - offset).toISOString();
+  return /^\d/.test(instant) ? instant : undefined;
+}

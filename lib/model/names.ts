@@ -1,0 +1,74 @@
+export const DEFAULT_ROOM = 'lobby';
+export const MAX_NAME_LENGTH = 64;
+
+export const GAME_ID = /^g[0-9a-f]{24}$/;
+
+export const PLATFORMS = ['slack', 'discord', 'telegram'] as const;
+export type Platform = (typeof PLATFORMS)[number];
+
+export const ROOM_NAME = new RegExp(String.raw`^(?:(?:${PLATFORMS.join('|')}):)?[\w-]{1,64}$`, 'i');
+
+// Controls, line breaks, half characters, and the marks that reorder the text around them.
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
+
+/** Normalising takes quadratic time in a run of accents, so longer text never reaches it. */
+export const LONGEST_SPELLING = 8 * MAX_NAME_LENGTH;
+
+/** Anything but spaces, fillers, formatting characters and accents that have no letter. */
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800\u{1d159}]/u;
+
+export function isPlatformRoom(room: string): boolean {
+  return room.includes(':');
+}
+
+export function isName(text: string): boolean {
+  if (text.length > LONGEST_SPELLING) return false;
+  const length = [...text.normalize('NFC')].length;
+  return length >= 1 && length <= MAX_NAME_LENGTH && text.search(UNPRINTABLE) < 0;
+}
+
+/** One line of text that cannot steer a terminal or a log. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, ' ');
+}
+
+/** Makes a valid name of whatever a chat platform sent, or null if nothing visible is left. */
+export function tidyName(text: string | null | undefined): string | null {
+  const words = printable(text ?? '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  const characters = [...words.slice(0, LONGEST_SPELLING).normalize('NFC')];
+  const name = characters.slice(0, MAX_NAME_LENGTH).join('').trim();
+  return VISIBLE.test(name) ? name : null;
+}
+
+/**
+ * The same for every way of typing one player's name. Stored keys are made from it, so a change
+ * here needs a migration.
+ */
+export function playerIdentity(player: string): string {
+  // Going through upper case joins "ß" with "SS"; dropping the dot joins "İ" with "i".
+  const folded = player.normalize('NFKD').toLowerCase().toUpperCase().toLowerCase();
+  return folded.replaceAll('i\u0307', 'i').normalize('NFKC').trim();
+}
+
+/** Letters whose stroke Unicode does not count as an accent. */
+const STROKED: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h', ŧ: 't' };
+
+/** The same for names that someone searching would take for one. Nothing stored depends on it. */
+export function searchForm(name: string): string {
+  return playerIdentity(name.replace(/[‘’‚‛ʼʻʹ′´`]/g, "'"))
+    .normalize('NFD')
+    .replace(/\p{Default_Ignorable_Code_Point}|(?=\p{Diacritic})\p{Mn}/gu, '')
+    .replace(/[øłđħŧ]/g, (letter) => STROKED[letter] ?? letter)
+    .replace(/\p{Dash}/gu, '-')
+    .replace(/\s+/g, ' ')
+    .normalize('NFC')
+    .trim();
+}
+
+/** What people are shown for a player. */
+export function shownName(who: { player: string | null; displayName: string | null }): string {
+  const names = [who.displayName, who.player].filter((name) => name !== null);
+  return names.find((name) => VISIBLE.test(name)) ?? (names.length > 0 ? '(no name)' : 'Anonymous');
+}

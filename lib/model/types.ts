@@ -1,0 +1,130 @@
+// The shapes that cross the wire, shared by the service and its client.
+import type { Odds } from '../game/odds.js';
+import type { GameResult } from '../game/rules.js';
+import type { Proof } from '../game/verify.js';
+import type { Period } from './periods.js';
+import type { KeyRight } from './room-key.js';
+
+export interface Game extends GameResult {
+  id: string;
+  room: string;
+  player: string | null;
+  displayName: string | null;
+  /** ISO 8601, in UTC. */
+  playedAt: string;
+  /** The `You win: …` line. */
+  text: string;
+  /** Only on a game that was played from a commitment. */
+  proof?: Proof;
+}
+
+export interface GamePage {
+  games: Game[];
+  nextCursor: string | null;
+}
+
+export interface Stats {
+  games: number;
+  wins: number;
+  losses: number;
+  undecided: number;
+  /** Wins over games; null with no games. */
+  winRate: number | null;
+  currentStreak: number;
+  bestStreak: number;
+  /** How often each total, "2" to "12", was thrown. */
+  totals: Record<string, number>;
+}
+
+export interface Standing {
+  player: string;
+  displayName: string | null;
+  games: number;
+  wins: number;
+  winRate: number;
+}
+
+export interface Leaderboard {
+  players: Standing[];
+  gamesCounted: number;
+}
+
+export interface RankedStanding extends Standing {
+  /** Equal wins and games share a rank: 1, 2, 2, 4. */
+  rank: number;
+}
+
+export interface PeriodLeaderboard extends Leaderboard {
+  period: Period;
+  /** Null for `all`, as is `until`, which is exclusive. */
+  from: string | null;
+  until: string | null;
+  /** How many of a player's games count in one UTC day. */
+  dailyLimit: number;
+  /** The first ten. */
+  players: RankedStanding[];
+  playerCount: number;
+  /** The row of the player who was asked for, wherever they stand. */
+  standing: RankedStanding | null;
+}
+
+export interface PlayerList {
+  players: { player: string; displayName: string | null; lastPlayedAt: string }[];
+}
+
+export interface Room {
+  room: string;
+  lastPlayedAt: string;
+}
+
+export interface RoomPage {
+  rooms: Room[];
+  nextCursor: string | null;
+}
+
+export interface RoomKey {
+  key: string;
+  room: string;
+  can: KeyRight;
+  expiresAt: string | null;
+  /** Opens the room's page. Null for a `play` key. */
+  url: string | null;
+}
+
+export interface Link {
+  url: string;
+  /** Null for the plain address that a public service gives. */
+  expiresAt: string | null;
+}
+
+/** One request's share of long work. While `done` is false, the request is sent again. */
+export interface Progress {
+  games: number;
+  done: boolean;
+}
+
+export interface ImportResult {
+  imported: number;
+  /** The games whose ids were there already. */
+  present: number;
+}
+
+export interface Commitment {
+  id: string;
+  hash: string;
+  expiresAt: string;
+}
+
+export type ChatCommand =
+  'play' | 'history' | 'stats' | 'top' | 'odds' | 'link' | 'privacy' | 'forget' | 'help';
+
+export interface ChatAnswer {
+  text: string;
+  game: Game | null;
+  /** The command that ran, or null if the text was none. */
+  command: ChatCommand | null;
+  /** True when only the caller should see the reply. */
+  private: boolean;
+  /** What the command's own route would answer, or null. */
+  data: Game | GamePage | Stats | PeriodLeaderboard | Odds | Link | Progress | null;
+}

@@ -1,0 +1,43 @@
+import { commit } from './commit.js';
+import { createKey } from './create-key.js';
+import { deleteRoom } from './delete-room.js';
+import { findPlayers } from './find-players.js';
+import { forget } from './forget.js';
+import { getGame } from './get-game.js';
+import { health } from './health.js';
+import { importGames } from './import-games.js';
+import { leaderboard } from './leaderboard.js';
+import { link } from './link.js';
+import { listGames } from './list-games.js';
+import { listRooms } from './list-rooms.js';
+import { moveRoom } from './move-room.js';
+import { odds } from './odds.js';
+import type { Operation } from './operation.js';
+import { placeInDay } from './place-in-day.js';
+import { play } from './play.js';
+import { recount } from './recount.js';
+import { revokeKeys } from './revoke-keys.js';
+import { stats } from './stats.js';
+
+/** Everything that the service does. The routes, OpenAPI and the MCP tools follow this order. */
+export const OPERATIONS: Operation[] = [
+  play,
+  getGame,
+  listGames,
+  stats,
+  leaderboard,
+  odds,
+  findPlayers,
+  commit,
+  forget,
+  listRooms,
+  createKey,
+  revokeKeys,
+  recount,
+  deleteRoom,
+  importGames,
+  health,
+  link,
+  placeInDay,
+  moveRoom,
+];

@@ -1,0 +1,73 @@
+import type * as z from 'zod/mini';
+import type { Outcome } from '../game/rules.js';
+import type { Platform } from '../model/names.js';
+import type { ErrorCode } from '../model/service-error.js';
+import type { Table } from '../store/table.js';
+import { authorize, type Caller, homeRoom, type Right } from './access.js';
+
+/** What an operation knows of the request that it serves, whichever door that came by. */
+export interface Context {
+  table: Table;
+  caller: Caller;
+  /** Where people reach the service, without a final slash. */
+  address(): string;
+  /** The outcomes of the games that this request has stored. */
+  outcomes: Outcome[];
+}
+
+/** What makes a repeated request the same request. Keys of different kinds never meet. */
+export interface RetryKey {
+  kind: 'idempotency-key' | 'message' | Platform;
+  value: string;
+}
+
+/** What a door may add to any operation's input. */
+export interface Common {
+  room?: string | null | undefined;
+  retryKey?: RetryKey | undefined;
+}
+
+/** All that a route, an OpenAPI entry and an MCP tool are made from. */
+export interface Declaration<Input = object, Output = unknown> {
+  name: string;
+  summary: string;
+  right: Right;
+  /** The fields of the path, the query and the body. A cold start builds only those that it uses. */
+  input(): z.ZodMiniObject & z.ZodMiniType<Input>;
+  /** Left out when there is no answer. */
+  output?: z.ZodMiniType<Output>;
+  /** Left out when only chat uses the operation. */
+  http?: {
+    method: 'GET' | 'POST' | 'DELETE';
+    /** A segment such as `{id}` is a field of the input. */
+    path: string;
+    status?: 201;
+    bodyLimit?: number;
+    /** Those that not every route can give. */
+    errors?: ErrorCode[];
+  };
+  tool?: { name: string; title: string };
+  /** True when a repeat with the same retry key gets the first answer again. */
+  takesRetryKey?: true;
+}
+
+export interface Operation<Input = object, Output = unknown> extends Declaration<Input, Output> {
+  run(context: Context, input: Input & Common & { room: string }): Promise<Output> | Output;
+}
+
+/** Lets the compiler work out the types of `run` from the schemas. */
+export const operation = <Input, Output>(
+  declared: Operation<Input, Output>,
+): Operation<Input, Output> => declared;
+
+/** The only way that an operation is run, so that none can go unauthorised. */
+export async function perform<Input, Output>(
+  context: Context,
+  { right, run }: Operation<Input, Output>,
+  input: Input & Common,
+): Promise<Output> {
+  const room = input.room ?? homeRoom(context.caller);
+  const request = { ...input, room };
+  await authorize(context.caller, right, request);
+  return run(context, request);
+}

@@ -1,0 +1,24 @@
+/** Focuses an element once the state is drawn, and scrolls to it unless it is well in view. */
+export function reveal(id: string): void {
+  requestAnimationFrame(() => {
+    const target = document.getElementById(id);
+    if (!target) return;
+    target.focus({ preventScroll: true });
+    const { top } = target.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) target.scrollIntoView();
+  });
+}
+
+/** When the focused element is drawn away, hands the focus to the nearest part that is left. */
+export function keepFocus(root: HTMLElement): void {
+  let lineage: HTMLElement[] = [];
+  root.addEventListener('focusin', (event) => {
+    lineage = event.composedPath().filter((target) => target instanceof HTMLElement);
+  });
+  new MutationObserver(() => {
+    const [lost] = lineage;
+    if (!lost || lost.isConnected || document.activeElement !== document.body) return;
+    const heir = lineage.find((part) => part.isConnected && part.hasAttribute('tabindex'));
+    heir?.focus({ preventScroll: true });
+  }).observe(root, { childList: true, subtree: true });
+}

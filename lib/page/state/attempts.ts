@@ -1,0 +1,73 @@
+// A game is noted before it is sent, and crossed off only when its fate is known. Until then each
+// Play in its seat repeats the same request, which can store only one game. That also keeps a
+// service from getting new dice by failing to answer.
+import { PasslineError } from '../../client/passline-error.js';
+import type { Send } from '../../client/transport.js';
+import { type Exchange, openExchange } from '../../client/verified-play.js';
+import { randomHex } from '../../game/hex.js';
+import type { Game } from '../../model/types.js';
+import { CAN_VERIFY, keepOwnGame } from './own-games.js';
+import { isSamePlayer } from './players.js';
+import { stored } from './stored.js';
+
+export interface Seat {
+  room: string;
+  player?: string;
+}
+
+interface Attempt {
+  seat: Seat;
+  idempotencyKey: string;
+  exchange?: Exchange;
+}
+
+/** After these answers a repeat cannot give the game. After any other it still might. */
+const FINAL = ['commitment_unknown', 'commitment_used', 'invalid_request'];
+
+export const unfinished = stored<Attempt[]>('unfinished', []);
+
+export function isSameSeat(one: Seat, other: Seat): boolean {
+  return one.room === other.room && isSamePlayer(one.player, other.player);
+}
+
+export function attemptIn(seat: Seat): Attempt | undefined {
+  return unfinished.value.find((attempt) => isSameSeat(attempt.seat, seat));
+}
+
+function crossOff(seat: Seat): void {
+  unfinished.value = unfinished.value.filter((attempt) => !isSameSeat(attempt.seat, seat));
+}
+
+/** A proxy may answer with JSON of its own. */
+function notPasslines(): PasslineError {
+  return new PasslineError('The answer is not from Passline.', { status: 200, code: 'bad_answer' });
+}
+
+async function begin(send: Send, seat: Seat, signal: AbortSignal): Promise<Attempt> {
+  const exchange = CAN_VERIFY ? await openExchange(send) : undefined;
+  signal.throwIfAborted();
+  if (exchange && !(exchange.commitment && exchange.hash)) throw notPasslines();
+  const attempt = { seat, exchange, idempotencyKey: randomHex(16) };
+  unfinished.value = [...unfinished.value, attempt];
+  return attempt;
+}
+
+/** Finishes the game that was interrupted in this seat or, if none was, plays a new one. */
+export async function playOnce(send: Send, seat: Seat, signal: AbortSignal): Promise<Game> {
+  const attempt = attemptIn(seat) ?? (await begin(send, seat, signal));
+  const { exchange, idempotencyKey } = attempt;
+  const body = {
+    ...attempt.seat,
+    commitment: exchange?.commitment,
+    clientSeed: exchange?.clientSeed,
+  };
+  const game = await send<Game>('/games', { body, idempotencyKey }).catch((error) => {
+    if (FINAL.includes(error.code)) crossOff(seat);
+    throw error;
+  });
+  if (!game?.id || ![game.rolls, game.score].every(Array.isArray)) throw notPasslines();
+  await keepOwnGame(game, exchange);
+  signal.throwIfAborted();
+  crossOff(seat);
+  return game;
+}

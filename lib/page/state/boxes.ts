@@ -1,0 +1,93 @@
+// The filter boxes. Each shows the address until something is typed into it.
+import { readInstant } from '../../model/instant.js';
+import { shownName } from '../../model/names.js';
+import { boundsOf, dayOf, momentBefore } from '../../model/periods.js';
+import { batch, computed, signal } from '../libraries.js';
+import { FILTERS, type Filter, type FilterName, roomOf, type View } from './address.js';
+import { addressFaults, type Faults, faultsOf } from './faults.js';
+import { filterKey, go, room, view } from './navigation.js';
+import { chosenPlayer } from './players.js';
+
+export const typed = signal<Filter>({});
+const typedFaults = signal<Faults>({});
+
+function clearTyped(): void {
+  batch(() => {
+    typed.value = {};
+    typedFaults.value = {};
+  });
+}
+
+filterKey.subscribe(clearTyped);
+
+export function type(name: FilterName, text: string): void {
+  batch(() => {
+    typed.value = { ...typed.value, [name]: text };
+    typedFaults.value = { ...typedFaults.value, [name]: undefined };
+  });
+}
+
+export function faultOf(name: FilterName): string | undefined {
+  const isTouched = typed.value[name] !== undefined;
+  return typedFaults.value[name] ?? (isTouched ? undefined : addressFaults.value[name]);
+}
+
+export function complain(faults: Faults): void {
+  typedFaults.value = faults;
+  document.getElementById(FILTERS.find((name) => faults[name]) ?? '')?.focus();
+}
+
+/** A date box cannot hold a time from the address, and would drop that filter unseen. */
+export function isDateBox(name: 'since' | 'until'): boolean {
+  const bound = view.value[name];
+  return !bound || Boolean(readInstant(bound)?.endsWith('T00:00:00.000Z'));
+}
+
+/** An end with a time is itself left out, so its box is Before rather than To. */
+export function endsAtTime(): boolean {
+  return !isDateBox('until') && Boolean(readInstant(view.value.until ?? ''));
+}
+
+export function textOf(name: FilterName): string {
+  const text = typed.value[name];
+  const addressed = view.value[name];
+  if (text !== undefined || !addressed) return text ?? '';
+  if (name === 'player' && chosenPlayer.value) return shownName(chosenPlayer.value);
+  if (name === 'room' || name === 'player' || !isDateBox(name)) return addressed;
+  // To is the last day that is shown, while the address has the first moment that is not.
+  const moment = readInstant(addressed) as string;
+  return dayOf(name === 'until' ? momentBefore('day', moment) : moment);
+}
+
+function filterValue(name: FilterName): string | undefined {
+  // A date box calls a date that is half filled in empty.
+  const box = document.getElementById(name) as HTMLInputElement | null;
+  if (box?.validity.badInput) return 'unfinished';
+
+  const text = typed.value[name]?.trim();
+  if (text === undefined) return view.value[name];
+  const lastDay = name === 'until' && !endsAtTime() && readInstant(text);
+  if (!lastDay) return text;
+  const nextDay = dayOf(boundsOf('day', lastDay).until as string);
+  // The service knows no day after the year 9999.
+  return readInstant(nextDay) && nextDay;
+}
+
+/** Where Play plays: the room in the box, whether or not Show was pressed. */
+export const typedRoom = computed(() => roomOf({ room: typed.value.room ?? room.value }));
+
+/** Shows what the boxes say. False if a box is at fault. */
+export function applyBoxes(): boolean {
+  const said = Object.fromEntries(FILTERS.map((name) => [name, filterValue(name)]));
+  const next: View = { ...view.value, ...said };
+  const faults = faultsOf(next);
+  if (Object.keys(faults).length > 0) {
+    complain(faults);
+    return false;
+  }
+  batch(() => {
+    go(roomOf(next) === room.value ? next : { ...next, game: undefined });
+    clearTyped();
+  });
+  return true;
+}

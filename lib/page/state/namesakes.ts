@@ -1,0 +1,38 @@
+import { playerIdentity, searchForm, shownName } from '../../model/names.js';
+import { computed } from '../libraries.js';
+import { board } from './board.js';
+import { games } from './games.js';
+import { lookup, type Person } from './players.js';
+import { playerSuggestions } from './suggestions.js';
+import { table } from './table.js';
+
+const nameOf = (who: Person): string => searchForm(shownName(who));
+
+/** For each name anywhere on the page, the players who go by it. */
+const bearers = computed(() => {
+  const { players = [], standing } = board.state.value.answer ?? {};
+  const everyone = [
+    ...players,
+    standing,
+    ...(games.state.value.answer?.games ?? []),
+    ...(lookup.state.value.answer?.others ?? []),
+    ...(playerSuggestions.state.value.answer ?? []),
+    table.state.value.answer?.game,
+  ];
+  const byName = new Map<string, Set<string>>();
+  for (const who of everyone) {
+    if (!who?.player) continue;
+    const name = nameOf(who);
+    byName.set(name, (byName.get(name) ?? new Set<string>()).add(playerIdentity(who.player)));
+  }
+  return byName;
+});
+
+/** The id that tells a player from another of the same name, if there is another. */
+export function distinction(who: Person): string | undefined {
+  if (!who.player || (bearers.value.get(nameOf(who))?.size ?? 0) < 2) return undefined;
+  const isIdVisible = shownName({ ...who, displayName: null }) === who.player;
+  if (isIdVisible) return who.player === shownName(who) ? undefined : who.player;
+  const codes = [...who.player].map((sign) => sign.codePointAt(0)?.toString(16).toUpperCase());
+  return `U+${codes.join(' ')}`;
+}

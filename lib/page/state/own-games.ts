@@ -1,0 +1,37 @@
+// What this tab saw and sent for the games that it played. Only those can be called fair.
+import { type Expected, verifyGame } from '../../game/verify.js';
+import type { Game } from '../../model/types.js';
+import { stored } from './stored.js';
+
+export interface OwnGame {
+  id: string;
+  expected?: Expected;
+  /** The answer that failed verification. The service cannot be trusted to give it again. */
+  evidence?: Game;
+}
+
+/** Browsers offer cryptography only to pages on HTTPS or localhost. */
+export const CAN_VERIFY = isSecureContext;
+
+const MOST_KEPT = 1000;
+
+const sound = stored<OwnGame[]>('played', []);
+const failed = stored<OwnGame[]>('failed', []);
+
+/** The games as they were answered, which spares the table a request. */
+export const answeredGames = new Map<string, Game>();
+
+export function ownGame(id: string): OwnGame | undefined {
+  const hasId = (own: OwnGame): boolean => own.id === id;
+  return failed.value.find(hasId) ?? sound.value.find(hasId);
+}
+
+export async function keepOwnGame(game: Game, expected: Expected | undefined): Promise<void> {
+  const own = { id: game.id, expected };
+  answeredGames.set(game.id, game);
+  if (expected && !(await verifyGame(game, expected)).valid) {
+    failed.value = [{ ...own, evidence: game }, ...failed.value];
+  } else {
+    sound.value = [own, ...sound.value].slice(0, MOST_KEPT);
+  }
+}

@@ -1,0 +1,42 @@
+// Where the reader stood in each entry of the tab's history.
+import { stored } from './stored.js';
+
+export interface Place {
+  entry: string;
+  /** How many games the list had. */
+  rows: number;
+  scrollY: number;
+  /** The id of the focused element. */
+  focus: string;
+  /** How far down the window that element was, if it was in view. */
+  top?: number;
+}
+
+/** Browsers keep about this many entries for a tab. */
+const MOST_PLACES = 50;
+
+const places = stored<Place[]>('places', []);
+
+export function placeIn(entry: string): Place | undefined {
+  return places.value.find((place) => place.entry === entry);
+}
+
+export function notePlace(entry: string): void {
+  const focus = document.activeElement?.id ?? '';
+  const top = document.getElementById(focus)?.getBoundingClientRect().top ?? -1;
+  const rows = document.querySelectorAll('.games li').length;
+  const place = { entry, rows, scrollY, focus, ...(top >= 0 && top < innerHeight && { top }) };
+  const others = places.value.filter((other) => other.entry !== entry);
+  places.value = [...others, place].slice(-MOST_PLACES);
+}
+
+/** The focused element is the better landmark, since what is above it may have changed height. */
+export function returnTo(place: Place): void {
+  const focused = document.getElementById(place.focus);
+  focused?.focus({ preventScroll: true });
+  if (focused && place.top !== undefined) {
+    scrollBy(0, focused.getBoundingClientRect().top - place.top);
+  } else {
+    scrollTo(0, place.scrollY);
+  }
+}

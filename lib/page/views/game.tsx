@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import { VERDICTS } from '../../game/score-line.js';
+import { isPlatformRoom, shownName } from '../../model/names.js';
+import type { Game } from '../../model/types.js';
+import { howItEnded } from '../../text/phrases.js';
+import type { View } from '../state/address.js';
+import { room, view } from '../state/navigation.js';
+import { type CheckedGame, table } from '../state/table.js';
+import { CopyLink } from './copy-link.js';
+import { Die, Slots, Throws } from './dice.js';
+import { Link } from './link.js';
+import { NameLink } from './name.js';
+import { Failure } from './panel.js';
+import { Proof } from './proof.js';
+import { Time } from './time.js';
+
+/** The view with this game on the table. Filters are kept only within their room. */
+export function viewOfGame(game: Game): View {
+  return { ...(game.room === room.value ? view.value : { room: game.room }), game: game.id };
+}
+
+function Verdict({ checked: { game, own } }: { checked: CheckedGame }): VNode {
+  return (
+    <h2 class={`verdict ${game.outcome}`}>
+      {own || game.outcome === 'undecided' ? (
+        VERDICTS[game.outcome]
+      ) : (
+        <>
+          <bdi>{shownName(game)}</bdi> {game.outcome === 'win' ? 'won' : 'lost'}
+        </>
+      )}
+    </h2>
+  );
+}
+
+function PlayedGame({ checked }: { checked: CheckedGame }): VNode {
+  const { game } = checked;
+  return (
+    <>
+      <Verdict checked={checked} />
+      <p>
+        <NameLink id="game-player" who={game} /> {howItEnded(game)}, in the room “{game.room}”.{' '}
+        <Link id="game-time" to={viewOfGame(game)}>
+          <Time at={game.playedAt} />
+        </Link>
+      </p>
+      <Throws game={game} />
+      <Slots game={game} />
+      <Proof checked={checked} />
+      <CopyLink game={game} />
+    </>
+  );
+}
+
+function EmptyTable(): VNode {
+  const mayPlay = !isPlatformRoom(room.value);
+  return (
+    <>
+      <h2 class="verdict">{mayPlay ? 'Ready to throw' : 'Pick a game'}</h2>
+      <p>
+        {mayPlay
+          ? 'Each game is played to its end, and shown here.'
+          : 'A game from the history is shown here.'}
+      </p>
+      <div class="pair" aria-hidden="true">
+        <Die face={3} />
+        <Die face={4} />
+      </div>
+    </>
+  );
+}
+
+/** The table never holds an outdated game, so it is always the one that the address names. */
+export function GameOnTable(): VNode {
+  const { answer, error, isLoading } = table.state.value;
+  return (
+    <div id="game" aria-live="polite" tabindex={-1}>
+      {answer && <PlayedGame key={answer.game.id} checked={answer} />}
+      {!answer && isLoading && <p class="note">Loading…</p>}
+      {!answer && !isLoading && !error && <EmptyTable />}
+      {Boolean(error) && <Failure error={error} retry={table.retry} />}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { shownName } from '../../model/names.js';
+import { distinction } from '../state/namesakes.js';
+import { room, view } from '../state/navigation.js';
+import type { Person } from '../state/players.js';
+import { Link } from './link.js';
+
+export function Name({ who }: { who: Person }): VNode {
+  const id = distinction(who);
+  return (
+    <>
+      <bdi>{shownName(who)}</bdi>
+      {id && (
+        <>
+          {' '}
+          <bdi class="player-id">({id})</bdi>
+        </>
+      )}
+    </>
+  );
+}
+
+/** A name that leads to its player's games, in the room that is shown unless `who` has its own. */
+export function NameLink({ id, who }: { id: string; who: Person & { room?: string } }): VNode {
+  if (!who.player) {
+    return (
+      <span class="name">
+        <Name who={who} />
+      </span>
+    );
+  }
+  const base = who.room && who.room !== room.value ? { room: who.room } : view.value;
+  return (
+    <Link id={id} class="name" to={{ ...base, player: who.player }} reveals="history-card">
+      <Name who={who} />
+    </Link>
+  );
+}

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { claims, keyPrompt, lock } from '../state/keys.js';
+import { view } from '../state/navigation.js';
+import { Filters } from './filters.js';
+import { GameOnTable } from './game.js';
+import { History } from './history.js';
+import { DeadLink, KeyLine, Unlock } from './keys.js';
+import { Leaderboard } from './leaderboard.js';
+import { PlayForm, PlayStatus } from './play.js';
+import { RecordCard } from './record.js';
+
+function Room(): VNode {
+  // An empty table would only stand between a member and their games.
+  const hasTable = claims.value?.can !== 'read' || view.value.game;
+  return (
+    <>
+      {hasTable && (
+        <section id="table" class="felt" aria-label="The table" tabindex={-1}>
+          <PlayForm />
+          <div>
+            <PlayStatus />
+            <GameOnTable />
+          </div>
+        </section>
+      )}
+      <Filters />
+      <div class="columns">
+        <History />
+        <div class="stack">
+          <RecordCard />
+          <Leaderboard />
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function Page(): VNode {
+  const why = lock.value;
+  return (
+    <>
+      {(why === 'private' || keyPrompt.value) && <Unlock />}
+      {why && why !== 'private' ? <DeadLink why={why} /> : <Room />}
+      <KeyLine />
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import { readInstant } from '../../model/instant.js';
+import {
+  boundsOf,
+  dayOf,
+  momentBefore,
+  PERIODS,
+  type Period,
+  timestamp,
+} from '../../model/periods.js';
+import { board, date, period } from '../state/board.js';
+import { view } from '../state/navigation.js';
+import { Link } from './link.js';
+
+const TABS: Record<Period, string> = { day: 'Day', week: 'Week', month: 'Month', all: 'All time' };
+
+const RECENT = {
+  day: ['Today', 'Yesterday'],
+  week: ['This week', 'Last week'],
+  month: ['This month', 'Last month'],
+} as const;
+
+const DAYS = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
+const MONTH = new Intl.DateTimeFormat(undefined, {
+  year: 'numeric',
+  month: 'long',
+  timeZone: 'UTC',
+});
+
+/** "This week" or, for a period that has no such name, its dates. */
+export function periodName(kind: Period, moment: string | null): string {
+  const { from, until } = boundsOf(kind, moment ?? timestamp());
+  if (kind === 'all' || !from || !until) return TABS.all;
+  const [current, previous] = RECENT[kind];
+  if (from === boundsOf(kind, timestamp()).from) return current;
+  if (until === boundsOf(kind, timestamp()).from) return previous;
+  const first = Date.parse(from);
+  return kind === 'month' ? MONTH.format(first) : DAYS.formatRange(first, Date.parse(until) - 1);
+}
+
+function Steps({ kind }: { kind: Exclude<Period, 'all'> }): VNode {
+  // The service's clock decides which period is the current one.
+  const moment = date.value ?? board.state.value.answer?.from ?? timestamp();
+  const earlier = boundsOf(kind, momentBefore(kind, moment)).from as string;
+  const later = boundsOf(kind, moment).until as string;
+  // The current period has no date in the address, so that a bookmark of it stays current.
+  const laterDate = later === boundsOf(kind, timestamp()).from ? undefined : dayOf(later);
+  const base = { ...view.value, period: kind };
+  return (
+    <div class="steps">
+      {readInstant(earlier) && (
+        <Link id="earlier" to={{ ...base, date: dayOf(earlier) }} data-repeats>
+          Earlier
+        </Link>
+      )}
+      <strong id="period-name">{periodName(kind, moment)}</strong>
+      {date.value && Date.parse(later) <= Date.now() && (
+        <Link id="later" to={{ ...base, date: laterDate }} data-repeats>
+          Later
+        </Link>
+      )}
+    </div>
+  );
+}
+
+export function Periods(): VNode {
+  return (
+    <nav id="periods" aria-label="Period" tabindex={-1}>
+      <div class="tabs">
+        {PERIODS.map((kind) => (
+          <Link
+            key={kind}
+            id={`period-${kind}`}
+            to={{ ...view.value, period: kind, date: undefined }}
+            aria-current={kind === period.value}
+          >
+            {TABS[kind]}
+          </Link>
+        ))}
+      </div>
+      {period.value !== 'all' && <Steps kind={period.value} />}
+    </nav>
+  );
+}

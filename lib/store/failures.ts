@@ -1,0 +1,29 @@
+import { ServiceError } from '../model/service-error.js';
+import { OutOfTime } from './deadline.js';
+
+/** The errors that DynamoDB blames on the caller, but that a later try can get past. */
+const PASSING =
+  /Timeout|Throttl|ThroughputExceeded|LimitExceeded|Conflict|InternalServerError|ServiceUnavailable|Expired|Skewed/;
+
+interface SdkError extends NodeJS.ErrnoException {
+  $metadata?: { httpStatusCode?: number };
+}
+
+function mayPass({ name, code, $metadata }: SdkError): boolean {
+  const isNetworkFault = /^E(?!RR_)[A-Z_]+$/.test(code ?? '');
+  return isNetworkFault || PASSING.test(name) || ($metadata?.httpStatusCode ?? 0) >= 500;
+}
+
+/** A failure that may pass asks the caller to try again. Any other is a fault of ours. */
+export function storeFailure(cause: unknown): ServiceError {
+  if (!mayPass(cause as SdkError)) return ServiceError.from(cause);
+  const message = 'The store is not answering. Try again shortly.';
+  return new ServiceError('store_unavailable', message, { cause });
+}
+
+/** True when a call failed only because its request had no time left. */
+export function ranOutOfTime(error: unknown): boolean {
+  return (
+    error instanceof ServiceError && error.cause instanceof OutOfTime && error.cause.atDeadline
+  );
+}

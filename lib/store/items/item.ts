@@ -1,0 +1,24 @@
+import { marshall, unmarshall } from '@aws-sdk/util-dynamodb';
+import type * as z from 'zod/mini';
+import { PARTITION_KEY } from '../definition.js';
+import type { Item } from '../table.js';
+
+/** The layout of the items that this release writes. */
+export const FORMAT = 1;
+
+/** An attribute that is undefined is left out. */
+export function itemOf(key: string, attributes: object): Item {
+  const all = { [PARTITION_KEY]: key, format: FORMAT, ...attributes };
+  return marshall(all, { removeUndefinedValues: true });
+}
+
+/** Refuses an item that is damaged or from a later release, rather than misread it. */
+export function readItem<Fields>(schema: z.ZodMiniType<Fields>, item: Item): Fields {
+  const attributes = unmarshall(item);
+  if (attributes.format !== FORMAT) {
+    throw new Error(`Stored format ${attributes.format} is not known to this release`);
+  }
+  const { data, error } = schema.safeParse(attributes);
+  if (error) throw new Error(`A stored item has a bad "${error.issues[0]?.path[0]?.toString()}"`);
+  return data;
+}

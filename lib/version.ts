@@ -1,2 +1,0 @@
-/** The version in package.json, which is not at hand in a bundle. A test keeps the two equal. */
-export const VERSION = '1.0.0';

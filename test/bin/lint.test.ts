@@ -1,0 +1,28 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { expect, it } from 'vitest';
+import { scratchFolder } from '../support/processes.js';
+
+it.each([
+  ['lib/game/a.ts', '../model/names.js', true],
+  ['lib/model/a.ts', '../store/keys.js', true],
+  ['lib/store/items/a.ts', '../../operations/play.js', true],
+  ['lib/operations/a.ts', '../../functions/http/call.js', true],
+  ['lib/page/a.ts', '../store/keys.js', true],
+  ['functions/http/a.ts', '../chat/reply.js', true],
+  ['functions/chat/a.ts', '../../lib/store/table.js', true],
+  ['functions/api/a.ts', '../../infra/bundle.js', true],
+  ['infra/a.ts', '../bin/output.js', true],
+  ['lib/operations/a.ts', '../store/keys.js', false],
+])('lints an import in %s of %s as pointing up: %s', (file, target, isUp) => {
+  const cwd = scratchFolder();
+  for (const name of ['biome.json', '.gitignore']) cpSync(name, join(cwd, name));
+  mkdirSync(dirname(join(cwd, file)), { recursive: true });
+  writeFileSync(join(cwd, file), `export { thing } from '${target}';\n`);
+  const { status, stderr } = spawnSync(resolve('node_modules/.bin/biome'), ['lint', file], {
+    cwd,
+    encoding: 'utf8',
+  });
+  expect([status, stderr.includes('point down the layers')]).toEqual([isUp ? 1 : 0, isUp]);
+});

@@ -1,0 +1,141 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { standIn } from '../support/http.js';
+import { CLI, passline, scratchFolder, start } from '../support/processes.js';
+import { KEY, startService, WITH_KEY } from '../support/service.js';
+import { gameOf, LOSS, storeGames } from '../support/stored-games.js';
+
+async function operated(options) {
+  const service = await startService({ access: 'private', ...options });
+  const env = { PASSLINE_URL: service.url, PASSLINE_API_KEY: KEY };
+  return { ...service, env, run: (line, more) => passline(line.split(' '), { ...env, ...more }) };
+}
+
+function fileOf(content) {
+  const file = join(scratchFolder(), 'games.jsonl');
+  writeFileSync(file, content);
+  return file;
+}
+
+it('lists rooms, and mints, uses and revokes a key', async () => {
+  const service = await operated();
+  const { run, url } = service;
+  await storeGames(service, [{ room: 'b' }, { room: 'a' }, { room: 'c' }]);
+  expect((await run('rooms')).stdout).toBe(
+    '2025-01-01T00:00:02Z  c\n2025-01-01T00:00:01Z  a\n2025-01-01T00:00:00Z  b\n',
+  );
+
+  const { stdout, stderr } = await run(`rooms key den --can read --days 2 --url ${url}`, {
+    PASSLINE_URL: '',
+  });
+  expect(stdout).toMatch(/^plrk_\S+\n$/);
+  expect(stderr).toContain(`${url}/?room=den#key=${stdout}`);
+  const member = { PASSLINE_API_KEY: stdout };
+  for (const command of ['history', 'stats', 'top', 'top --period week', 'players', 'export']) {
+    expect(await run(command, member)).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('room "den"'),
+    });
+  }
+  expect((await run('rooms recount den')).code).toBe(0);
+  expect((await run('rooms revoke den')).code).toBe(0);
+  expect(await run('history', member)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('revoked'),
+  });
+});
+
+it('forgets and deletes off a terminal only with --yes', async () => {
+  const service = await operated();
+  const { run, games } = service;
+  await storeGames(service, [
+    { player: 'Ada' },
+    { player: 'Ada', room: 'a' },
+    { player: 'Ada', room: 'b' },
+  ]);
+  for (const line of ['forget Ada', 'rooms delete a']) {
+    expect(await run(line)).toMatchObject({ code: 2, stderr: expect.stringContaining('--yes') });
+  }
+  expect((await run('forget ada --yes')).stdout).toContain('the room "lobby": 1 game');
+  expect((await run('forget ada --all-rooms --yes')).stdout).toContain('2 rooms: 2 games');
+  expect((await run('rooms delete a --yes')).stdout).toContain('with 1 game');
+  expect([await games({ room: 'a' }), await games({ room: 'b' })]).toMatchObject([
+    [],
+    [{ player: null }],
+  ]);
+});
+
+it("shows a period's board, with a right-to-left name held in its place", async () => {
+  const service = await operated();
+  await storeGames(service, [{ player: 'דנה' }, { player: 'Bob', totals: LOSS }]);
+  expect(
+    (await service.run('top --period day --date 2025-01-01 --player bob')).stdout.split('\n'),
+  ).toEqual([
+    'Most wins on Wed 1 Jan 2025 (first 10 games a day; closed Thu 2 Jan at 00:00 UTC):',
+    '1. \u200eדנה\u200e: 1 win in 1 game (100%)',
+    '2. Bob: 0 wins in 1 game (0%)',
+    '',
+  ]);
+  expect((await service.run('history --since 2025-01-01 --until 2025-01-01')).stderr).toContain(
+    'exclusive: to include 2025-01-01, give --until 2025-01-02',
+  );
+});
+
+describe('export and import', () => {
+  it('move every game exactly, through 429s, however the file was saved', async () => {
+    const source = await operated();
+    await storeGames(
+      source,
+      Array.from({ length: 205 }, (_, at) => ({
+        room: ['a', 'slack:t1'][at % 2],
+        player: `李 ${at % 7}`,
+      })),
+    );
+    const commitment = (await source.post('/commitments', {}, WITH_KEY)).body.id;
+    await source.post('/games', { commitment, clientSeed: 'a\u2028\r\nb' }, WITH_KEY);
+    const exported = (await source.run('export')).stdout;
+    const lines = exported.trimEnd().split('\n');
+    expect(lines).toHaveLength(206);
+
+    const target = await operated();
+    let requests = 0;
+    const throttle = await standIn(async ({ url, body }) =>
+      requests++ < 4
+        ? { status: 429, body: {} }
+        : { body: (await target.post(url, body, WITH_KEY)).text },
+    );
+    const file = fileOf(`\ufeff${lines.toReversed().join('\r\n\r\n')}\r\n \r\n`);
+    expect((await target.run(`import ${file} --url ${throttle.url}`)).stdout).toBe(
+      'Imported 206 games; 0 already there.\n',
+    );
+    expect((await target.run('export')).stdout).toBe(exported);
+
+    const { child, ended } = start(process.execPath, [CLI, 'import', '-'], { env: target.env });
+    child.stdin.end(exported);
+    expect((await ended).stdout).toBe('Imported 0 games; 206 already there.\n');
+  });
+
+  it.each([
+    ['not JSON', '{"id":'],
+    ['not JSON in UTF-8', Buffer.from(JSON.stringify(gameOf({ player: 'Zoë' })), 'latin1')],
+    ['one game', '[]'],
+    ['"room" must be', JSON.stringify(gameOf({ room: 'a b' }))],
+    ['breaks the rules', JSON.stringify(gameOf({ outcome: 'lose' }))],
+  ])('name a bad line by its number: %s', async (cause, line) => {
+    const file = fileOf(
+      Buffer.concat([Buffer.from(`${JSON.stringify(gameOf())}\n\n`), Buffer.from(line)]),
+    );
+    expect(await passline(['import', file, '--url', 'localhost:1'])).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(`Line 3: .*${cause}`),
+    });
+  });
+
+  it('say when the file is missing', async () => {
+    expect(await passline(['import', 'no-such.jsonl', '--url', 'localhost:1'])).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^passline: .*no such file/),
+    });
+  });
+});

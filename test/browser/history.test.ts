@@ -1,0 +1,166 @@
+import { expect, it } from 'vitest';
+import { storeGames } from '../support/stored-games.js';
+import {
+  button,
+  countOf,
+  downloaded,
+  eventually,
+  focusOf,
+  open,
+  PHONE,
+  press,
+  queryOf,
+  rowCount,
+  settled,
+  stepsOf,
+  textOf,
+  topOf,
+} from './browser.js';
+import { DROP, isList, startBehindProxy } from './network.js';
+
+async function startWithGames() {
+  const service = await startBehindProxy();
+  const stored = await storeGames(service, [
+    { player: 'Bob' },
+    ...Array(116).fill({ player: 'Ada' }),
+  ]);
+  return { service, newestFirst: stored.toReversed() };
+}
+
+it.each([
+  ['a desktop', {}],
+  ['a phone', PHONE],
+])('returns to the same rows, place and focus on %s', async (_, device) => {
+  const { service, newestFirst } = await startWithGames();
+  const page = await open(service, '', device);
+  for (const rows of [40, 60, 80]) {
+    await press(page, 'Show more');
+    await focusOf(page).toBe(`open-${newestFirst[rows - 20].id}`);
+  }
+  const { id } = newestFirst[70];
+  for (const [link, elsewhere, meanwhile] of [
+    [`open-${id}`, 'game', () => {}],
+    [`player-${id}`, 'history-card', () => {}],
+    [`open-${id}`, 'game', () => page.reload()],
+  ]) {
+    await page.locator(`#${link}`).evaluate((row) => row.scrollIntoView({ block: 'center' }));
+    const top = await topOf(page, `#${link}`);
+    await page.locator(`#${link}`).click();
+    await focusOf(page).toBe(elsewhere);
+    await meanwhile();
+    await settled(page);
+    await page.goBack();
+    await rowCount(page).toBe(80);
+    await focusOf(page).toBe(link);
+    await settled(page);
+    await eventually(async () => Math.abs((await topOf(page, `#${link}`)) - top)).toBeLessThan(2);
+  }
+});
+
+it('adds one page for a double click, keeps its rows after a failure, and says when it ends', async () => {
+  const { service, newestFirst } = await startWithGames();
+  const page = await open(service);
+  await button(page, 'Show more').hover();
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await focusOf(page).toBe(`open-${newestFirst[20].id}`);
+  }
+  expect([queryOf(page), await page.locator('.games li').count()]).toEqual([{}, 40]);
+
+  const mend = service.meddle(isList, DROP);
+  await press(page, 'Show more');
+  await textOf(page, '#history .failure').toContain('cannot be reached');
+  await rowCount(page).toBe(40);
+  mend();
+  await press(page, 'Try again');
+  for (const rows of [60, 80, 100]) {
+    await rowCount(page).toBe(rows);
+    await press(page, 'Show more');
+  }
+  await textOf(page, '.more').toBe('That is all: 117 games.');
+  await focusOf(page).toBe(`open-${newestFirst[100].id}`);
+});
+
+it('saves one file, is busy meanwhile, and drops its message with its list', async () => {
+  const { service } = await startWithGames();
+  const page = await open(service);
+  await settled(page);
+  const files = [];
+  page.on('download', (file) => files.push(file));
+  const gate = service.hold(isList);
+  await button(page, 'Download CSV').dblclick();
+  await countOf(page, '#download[aria-disabled=true]').toBe(1);
+  await page.keyboard.press('Enter');
+  await downloaded(page, gate.release);
+  await textOf(page, '#download-status').toBe('Saved 117 games.');
+
+  await page.getByLabel('Player').fill('Bob');
+  await page.keyboard.press('Enter');
+  await rowCount(page).toBe(1);
+  await textOf(page, '#download-status').toBe('');
+  expect(files).toHaveLength(1);
+});
+
+it('aborts a list and a download that are no longer wanted', async () => {
+  const { service } = await startWithGames();
+  const gate = service.hold((request) => isList(request) && request.url.includes('Ada'));
+  const page = await open(service, '?player=Ada');
+  await press(page, 'Download CSV');
+  await eventually(() => gate.held).toBeGreaterThanOrEqual(2);
+  await page.getByLabel('Player').fill('Bob');
+  await page.keyboard.press('Enter');
+  await eventually(() => gate.held - gate.abandoned).toBe(0);
+  await rowCount(page).toBe(1);
+  await textOf(page, '#download-status').toBe('');
+});
+
+it('includes the day in To, and keeps the end in the address exclusive', async () => {
+  const service = await startBehindProxy();
+  const times = ['13T23:59:59.999', '14T00:00:00.000', '14T23:59:59.999', '15T00:00:00.000'];
+  await storeGames(
+    service,
+    times.map((time) => ({ playedAt: `2025-12-${time}Z` })),
+  );
+  const page = await open(service, '', { timezoneId: 'Pacific/Auckland' });
+  const steps = await stepsOf(page);
+  await page.getByLabel('Room').fill('lobby');
+  await page.getByLabel('From (UTC)').fill('2025-12-14');
+  await page.getByLabel('To (UTC)').fill('2025-12-14');
+  await press(page, 'Show');
+  await rowCount(page).toBe(2);
+  expect(queryOf(page)).toEqual({ room: 'lobby', since: '2025-12-14', until: '2025-12-15' });
+  expect(await stepsOf(page)).toBe(steps + 1);
+  await page.reload();
+  expect(await page.getByLabel('To (UTC)').inputValue()).toBe('2025-12-14');
+});
+
+it('puts an error beside its box, in its label, and leaves the table and the list', async () => {
+  const service = await startBehindProxy();
+  const [{ id }] = await storeGames(service, [{ player: 'Ada' }]);
+  const page = await open(service, `?game=${id}&since=2025-01-01`);
+  for (const [box, text, action, words] of [
+    ['name', 'x'.repeat(65), 'Play', 'Your name can have up to 64'],
+    ['room', 'a b', 'Play', 'Room can have'],
+    ['room', 'slack:c1', 'Play', 'played in its chat'],
+    ['player', 'x'.repeat(65), 'Download CSV', 'Player can have up to 64'],
+    ['until', '2024-12-31', 'Show', 'To must not be earlier than From.'],
+  ]) {
+    await page.locator(`#${box}`).fill(text);
+    await press(page, action);
+    await textOf(page, `#${box} ~ .fault`).toContain(words);
+    await focusOf(page).toBe(box);
+    await textOf(page, '.verdict').toBe('Ada won');
+    await rowCount(page).toBe(1);
+    await page.locator(`#${box}`).fill('');
+    await countOf(page, '.fault').toBe(0);
+  }
+  await page.locator('#until').pressSequentially('12');
+  await press(page, 'Show');
+  await textOf(page, '#until-fault').toBe('To must be a whole, real date.');
+
+  const garbled = await open(service, '?room=a+b&since=soon&period=year&date=x');
+  await textOf(garbled, '#room-fault').toContain('Room can have');
+  await textOf(garbled, '#since-fault').toBe('From must be a whole, real date.');
+  await textOf(garbled, '#history').toBe('Correct the filters to see this.');
+});

@@ -1,0 +1,158 @@
+import { expect, it } from 'vitest';
+import { mintKey } from '../../lib/operations/room-keys.js';
+import { KEY } from '../support/service.js';
+import { storeGames } from '../support/stored-games.js';
+import {
+  button,
+  countOf,
+  eventually,
+  focusOf,
+  open,
+  PHONE,
+  press,
+  queryOf,
+  rowCount,
+  settled,
+  stepsOf,
+  textOf,
+  textsOf,
+  topOf,
+  unlock,
+} from './browser.js';
+import { startBehindProxy } from './network.js';
+
+const ROOM = 'telegram:-100';
+const BORIS = { room: ROOM, player: '5550001137', displayName: 'Boris Petrov' };
+
+const linkWith = (key, room = ROOM) =>
+  `?${new URLSearchParams({ room, player: BORIS.player, period: 'all' })}#key=${key}`;
+
+async function startWithRooms(access = 'private') {
+  const service = await startBehindProxy({ access });
+  await storeGames(service, [BORIS, BORIS, { room: ROOM, player: '2' }, { room: 'den' }]);
+  const { key } = await service.client.createKey(ROOM, { can: 'read' });
+  return { service, key };
+}
+
+it.each(['private', 'public'])("opens a member's link on a %s service", async (access) => {
+  const { service, key } = await startWithRooms(access);
+  const page = await open(service, linkWith(key), PHONE);
+  await rowCount(page).toBe(2);
+  await textOf(page, '#whose').toMatch(/^Boris Petrov\s+All time: place 1 of 2/);
+  expect(await topOf(page, '.games')).toBeLessThan(PHONE.viewport.height);
+  expect(await page.locator('#play-button, #unlock').count()).toBe(0);
+  expect(await page.getByLabel('Room').isEditable()).toBe(false);
+  expect(service.requests.filter(({ url }) => url.startsWith('/rooms'))).toEqual([]);
+
+  await page.reload();
+  await rowCount(page).toBe(2);
+  await page.locator('h1 a').click();
+  await rowCount(page).toBe(3);
+  const addresses = await page.evaluate(() => navigation.entries().map(({ url }) => url));
+  expect(addresses).toHaveLength(2);
+  expect(addresses.join()).not.toContain('key');
+});
+
+it('takes the room from the key, also of a link that is pasted over the page', async () => {
+  const { service, key } = await startWithRooms();
+  const page = await open(service);
+  await focusOf(page).toBe('key');
+  await page.goto(`${service.url}/#key=${key}`);
+  await rowCount(page).toBe(3);
+  expect(page.url()).toBe(`${service.url}/?room=telegram%3A-100`);
+  await focusOf(page).toBe('main');
+});
+
+it('says what is wrong with a link, and how to get another', async () => {
+  const { service, key } = await startWithRooms('public');
+  const expired = mintKey({ room: ROOM, can: 'read', expiresAt: '2020-01-01' }, 'any');
+  await service.client.revokeKeys(ROOM);
+  const page = await open(service);
+  for (const [dead, words] of [
+    [expired, 'has expired'],
+    [key.slice(0, -9), 'is damaged'],
+    [key, 'has been revoked'],
+    ['pl', 'is damaged'],
+  ]) {
+    await page.goto(service.url + linkWith(dead));
+    await textOf(page, '#dead-link').toMatch(new RegExp(`${words}.*the command link`, 's'));
+    expect(await page.locator('input').count()).toBe(0);
+  }
+  const fresh = await service.client.createKey(ROOM, { can: 'read' });
+  await page.goto(service.url + linkWith(fresh.key));
+  await rowCount(page).toBe(2);
+});
+
+it("keeps an operator's key when a link is opened, and lists the rooms", async () => {
+  const { service, key } = await startWithRooms();
+  const page = await open(service);
+  await unlock(page);
+  await settled(page);
+  await page.goto(service.url + linkWith(key));
+  await rowCount(page).toBe(2);
+  await page.locator('#everyone').click();
+
+  const steps = await stepsOf(page);
+  await page.getByLabel('Room').click();
+  await textsOf(page, '[role=option]').toEqual([
+    expect.stringMatching(/^den\s/),
+    expect.stringMatching(/^telegram:-100\s/),
+  ]);
+  await page.getByRole('option', { name: 'den' }).click();
+  await rowCount(page).toBe(1);
+  expect([queryOf(page).room, await stepsOf(page)]).toEqual(['den', steps + 1]);
+
+  await press(page, 'Forget keys and links');
+  await textOf(page, '#unlock').toContain('is private');
+  await rowCount(page).toBe(0);
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toMatch(/plrk_|test-key/);
+});
+
+it("plays with a room's play key, in that room alone", async () => {
+  const { service } = await startWithRooms();
+  const { key } = await service.client.createKey('den', { can: 'play' });
+  const page = await open(service);
+  await unlock(page, key);
+  await press(page, 'Play');
+  await rowCount(page).toBe(2);
+  expect(queryOf(page).room).toBe('den');
+});
+
+it('does not reopen the prompt for a late refusal of an earlier key', async () => {
+  const { service } = await startWithRooms();
+  const page = await open(service, '?room=den');
+  const isWrong = ({ headers }) => headers.authorization === 'Bearer wrong';
+  const late = service.hold((request) => isWrong(request) && !request.url.startsWith('/games'));
+  await unlock(page, 'wrong');
+  await textOf(page, '#unlock-reason').toBe('That key was not accepted.');
+  await unlock(page, KEY);
+  await rowCount(page).toBe(1);
+  await eventually(() => late.held - late.abandoned).toBe(0);
+  late.release();
+  await settled(page);
+  await countOf(page, '#unlock').toBe(0);
+  await focusOf(page).toBe('main');
+});
+
+it('tells of a wrong key on a public service, where no list would refuse it', async () => {
+  const { service } = await startWithRooms('public');
+  const page = await open(service, '?room=den');
+  await press(page, 'Enter a key');
+  await unlock(page, 'wrong');
+  await textOf(page, '#unlock-reason').toBe('That key was not accepted.');
+  await press(page, 'Cancel');
+  await rowCount(page).toBe(1);
+});
+
+it("copies a game's link without the key or the filters", async () => {
+  const { service, key } = await startWithRooms();
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const page = await open(service, linkWith(key), { permissions });
+  await page.locator('.games .open').first().click();
+  await press(page, 'Copy link');
+  await textOf(page, '.copy .note').toBe('Copied.');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `${service.url}/?room=telegram%3A-100&game=${queryOf(page).game}`,
+  );
+  expect(await button(page, 'Play').count()).toBe(0);
+});

@@ -1,0 +1,140 @@
+import { expect, it } from 'vitest';
+import { startService } from '../support/service.js';
+import { LOSS, storeGames } from '../support/stored-games.js';
+import {
+  countOf,
+  downloaded,
+  eventually,
+  focusOf,
+  follow,
+  open,
+  PHONE,
+  press,
+  queryOf,
+  rowCount,
+  settled,
+  stepsOf,
+  textOf,
+  textsOf,
+  topOf,
+} from './browser.js';
+import { startBehindProxy } from './network.js';
+
+const BORIS = { player: '5550001137', displayName: 'Boris Petrov' };
+const ALEX = { player: '11', displayName: 'Alex' };
+const OTHER_ALEX = { player: '22', displayName: 'Alex' };
+
+async function startWithPeople() {
+  const service = await startBehindProxy();
+  await storeGames(service, [BORIS, BORIS, BORIS, ALEX, ALEX, OTHER_ALEX]);
+  return service;
+}
+
+it('finds a player by the name that is shown, in one Back step', async () => {
+  const page = await open(await startWithPeople());
+  const steps = await stepsOf(page);
+  await page.getByLabel('Player').fill('boris  petrov');
+  await page.keyboard.press('Enter');
+  await rowCount(page).toBe(3);
+  await textOf(page, '#record').toMatch(/^Boris Petrov in this room/);
+  expect(await page.getByLabel('Player').inputValue()).toBe('Boris Petrov');
+  await press(page, 'Show');
+  expect([queryOf(page), await stepsOf(page)]).toEqual([{ player: BORIS.player }, steps + 1]);
+});
+
+it('suggests players, and tells two of one name apart', async () => {
+  const page = await open(await startWithPeople(), '?period=all');
+  await textsOf(page, 'tbody th').toEqual(['Boris Petrov', 'Alex (11)', 'Alex (22)']);
+  await page.getByLabel('Player').fill('ale');
+  await textsOf(page, '[role=option] .player-id').toEqual(['(22)', '(11)']);
+  await countOf(page, '[role=option]').toBe(2);
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('Enter');
+  await rowCount(page).toBe(2);
+  await textOf(page, '#record').toMatch(/^Alex \(11\) in this room/);
+
+  await page.getByLabel('Player').fill('Alex');
+  await page.keyboard.press('Enter');
+  await textOf(page, '#history').toContain('Which player do you mean?');
+  await textOf(page, '#record').toBe('Pick a player to see their record.');
+  await press(page, 'Download CSV');
+  await textOf(page, '#download-status').toBe('Pick a player first.');
+  await page.locator('#history').getByRole('link', { name: 'Alex (22)' }).click();
+  await rowCount(page).toBe(1);
+});
+
+it('downloads the games of a name that was typed and not yet shown', async () => {
+  const service = await startWithPeople();
+  const page = await open(service, '?player=11');
+  await rowCount(page).toBe(2);
+  const gate = service.hold(({ url }) => url.startsWith('/players'));
+  await page.getByLabel('Player').fill('Boris Petrov');
+  const csv = await downloaded(page, () => press(page, 'Download CSV').then(gate.release));
+  expect(csv.trim().split('\r\n').slice(1)).toEqual(Array(3).fill(expect.stringMatching(/Boris/)));
+  await textOf(page, '#download-status').toBe('Saved 3 games.');
+});
+
+it.each(['#leaderboard', '#history', '#game'])(
+  'brings the games of a name in %s into view on a phone',
+  async (part) => {
+    const service = await startWithPeople();
+    const [{ id }] = await service.games({ player: BORIS.player });
+    const page = await open(service, `?period=all&game=${id}`, PHONE);
+    await settled(page);
+    await page.locator(part).getByRole('link', { name: 'Boris Petrov' }).last().tap();
+    await rowCount(page).toBe(3);
+    await focusOf(page).toBe('history-card');
+    await settled(page);
+    const top = await topOf(page, '#history-card');
+    expect(top >= 0 && top <= PHONE.viewport.height / 2).toBe(true);
+  },
+);
+
+it("shows this week's board, other periods, and a player's place below the ten", async () => {
+  const service = await startService();
+  const playedAt = '2025-03-04T12:00:00.000Z';
+  await storeGames(service, [
+    ...Array.from({ length: 11 }, (_, at) => ({ player: `p${at}`, playedAt })),
+    { ...BORIS, totals: LOSS, playedAt },
+    { ...ALEX, playedAt: '2025-02-25T12:00:00.000Z' },
+  ]);
+  const page = await open(service, `?player=${BORIS.player}`);
+  await textOf(page, '.tabs [aria-current=true]').toBe('Week');
+  await textOf(page, '#leaderboard').toBe('No named player has a game in this period.');
+  await follow(page, 'All time');
+  await textOf(page, '#place').toBe('All time: place 13 of 13');
+  expect(queryOf(page).period).toBe('all');
+
+  await page.clock.setFixedTime('2025-03-12T12:00:00Z');
+  await page.goto(`${service.url}/?player=${BORIS.player}&date=2025-03-12`);
+  await textOf(page, '#period-name').toBe('This week');
+  await follow(page, 'Earlier');
+  await textOf(page, '#period-name').toBe('Last week');
+  await textOf(page, 'tr[aria-current=true]').toMatch(/^12\s+Boris Petrov\s+0\s+1\s+0%$/);
+  await countOf(page, 'tbody tr').toBe(11);
+  await follow(page, 'Earlier');
+  await textsOf(page, 'tbody th').toEqual(['Alex']);
+  await textOf(page, '#period-name').toMatch(/^Feb 24\s–\sMar 2, 2025$/);
+  await textOf(page, '#leaderboard').toContain('Boris Petrov has no game in this period.');
+  expect(queryOf(page)).toEqual({ player: BORIS.player, period: 'week', date: '2025-02-24' });
+  await follow(page, 'Later');
+  await follow(page, 'Later');
+  await eventually(() => queryOf(page)).toEqual({ player: BORIS.player, period: 'week' });
+  await focusOf(page).toBe('periods');
+});
+
+it('waits for a count that is pending, and says when a board has too many players', async () => {
+  const service = await startWithPeople();
+  let refusals = 0;
+  service.meddle(
+    ({ url }) => url.startsWith('/stats') && refusals++ < 4,
+    () => ({ status: 503, body: { code: 'stats_pending' } }),
+  );
+  service.meddle(
+    ({ url }) => /^\/(leaderboard|players)/.test(url),
+    () => ({ status: 422, body: { code: 'too_many_players' } }),
+  );
+  const page = await open(service, `?player=${BORIS.player}`);
+  await textOf(page, '#leaderboard').toContain('too many players');
+  await textOf(page, '#record').toMatch(/^Boris Petrov in this room.*Games\s+3/s);
+});

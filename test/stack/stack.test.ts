@@ -1,0 +1,234 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { readOptions } from '../../infra/options.js';
+import { EVERY_OPTION, spelledOut, synthesise } from '../support/synthesis.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'passline-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const FUNCTIONS = ['api', 'chat', 'mcp'];
+const withoutHashes = (value) => spelledOut(value).replace(/[0-9A-F]{8}\b/g, '');
+
+describe('by default', () => {
+  let stack;
+  beforeAll(() => {
+    stack = synthesise(join(folder, 'default'));
+  });
+
+  it('keeps an on-demand, recoverable table, under a logical id that must not change', () => {
+    expect(stack.resources('DynamoDB::Table')).toMatchObject([
+      {
+        id: 'TableCD117FA1',
+        DeletionPolicy: 'Retain',
+        UpdateReplacePolicy: 'Retain',
+        BillingMode: 'PAY_PER_REQUEST',
+        PointInTimeRecoverySpecification: { PointInTimeRecoveryEnabled: true },
+        TimeToLiveSpecification: { AttributeName: 'expiresAt', Enabled: true },
+      },
+    ]);
+  });
+
+  it.each(FUNCTIONS)('runs %s privately on arm64 and Node 24, with a month of logs', (name) => {
+    const lambda = stack.lambda(name);
+    expect(lambda).toMatchObject({
+      Runtime: 'nodejs24.x',
+      Architectures: ['arm64'],
+      Timeout: 15,
+      Environment: { Variables: { ACCESS: 'private' } },
+    });
+    expect(
+      stack.template.Resources[lambda.LoggingConfig.LogGroup.Ref].Properties.RetentionInDays,
+    ).toBe(30);
+  });
+
+  it('gives no role a wildcard or a managed policy, and only chat the platform secrets', () => {
+    for (const role of stack.resources('IAM::Role')) expect(role.ManagedPolicyArns).toBeUndefined();
+    const policies = stack.resources('IAM::Policy');
+    expect(JSON.stringify(policies)).not.toContain('*');
+    expect(
+      policies.filter((policy) => /slackSecret/.test(JSON.stringify(policy))).map(({ id }) => id),
+    ).toEqual([expect.stringMatching(/^Chat/)]);
+  });
+
+  it('has a throttled, logged API with CORS', () => {
+    expect(stack.resources('ApiGatewayV2::Stage')).toMatchObject([
+      {
+        StageName: '$default',
+        AutoDeploy: true,
+        DefaultRouteSettings: { ThrottlingRateLimit: 50, ThrottlingBurstLimit: 100 },
+        AccessLogSettings: { Format: expect.stringContaining('$context.requestId') },
+      },
+    ]);
+    expect(stack.resources('ApiGatewayV2::Api')[0].CorsConfiguration).toMatchObject({
+      AllowOrigins: ['*'],
+      AllowMethods: ['GET', 'HEAD', 'POST', 'DELETE', 'OPTIONS'],
+      AllowHeaders: expect.arrayContaining(['Authorization', 'Idempotency-Key']),
+      ExposeHeaders: expect.arrayContaining([
+        'Location',
+        'Link',
+        'Retry-After',
+        'Idempotent-Replayed',
+      ]),
+    });
+  });
+
+  it('keeps the access log among the vended logs, and the name of the API', () => {
+    const [{ AccessLogSettings }] = stack.resources('ApiGatewayV2::Stage');
+    const [logGroup] = AccessLogSettings.DestinationArn['Fn::GetAtt'];
+    expect(stack.template.Resources[logGroup].Properties).toEqual({
+      LogGroupName: '/aws/vendedlogs/passline/prod/access',
+      RetentionInDays: 30,
+    });
+    expect(stack.resources('ApiGatewayV2::Api')[0].Name).toBe('Passline-prod');
+  });
+
+  it.each(FUNCTIONS)('deploys the bundle of %s that the build made', (name) => {
+    const code = (bundle) => readFileSync(join(bundle, 'index.mjs'));
+    expect(code(stack.bundleOf(name)).equals(code(`dist/bundles/${name}`))).toBe(true);
+  });
+
+  it('routes each path to its function, in payload format 2.0', () => {
+    const routes = stack.resources('ApiGatewayV2::Route').map(({ RouteKey, Target }) => {
+      const { Properties } = stack.template.Resources[spelledOut(Target).split('/')[1]];
+      return `${RouteKey} ${withoutHashes(Properties.IntegrationUri)} ${Properties.PayloadFormatVersion}`;
+    });
+    expect(routes.sort()).toEqual([
+      '$default ApiFunction.Arn 2.0',
+      'ANY /chat ChatFunction.Arn 2.0',
+      'ANY /chat/{proxy+} ChatFunction.Arn 2.0',
+      'ANY /mcp McpFunction.Arn 2.0',
+      'ANY /mcp/{proxy+} McpFunction.Arn 2.0',
+    ]);
+  });
+
+  it("generates the key, and gives the platforms' secrets no value to be reset to", () => {
+    const [key, ...platforms] = stack.resources('SecretsManager::Secret');
+    expect(key.GenerateSecretString).toEqual({ ExcludePunctuation: true, PasswordLength: 40 });
+    expect(platforms.map(({ Name }) => withoutHashes(Name))).toEqual(
+      ['slack', 'discord', 'telegram'].map((name) => `passline/GatewayHttpApi/${name}`),
+    );
+    expect(JSON.stringify(platforms)).not.toContain('SecretString');
+    expect(JSON.stringify(stack.template)).not.toContain('{{resolve');
+  });
+
+  it('outputs the URL, and a curl that fetches the key', () => {
+    const { Url, TryIt } = stack.template.Outputs;
+    expect(withoutHashes(Url.Value)).toBe('GatewayHttpApi.ApiEndpoint');
+    expect(withoutHashes(TryIt.Value)).toBe(
+      'curl -X POST -H "Authorization: Bearer $(aws secretsmanager get-secret-value --region AWS::Region --secret-id ApiKey --query SecretString --output text)" GatewayHttpApi.ApiEndpoint/games',
+    );
+  });
+
+  it('has alarms on failures and on each kind of throttling', () => {
+    const watched = stack.resources('CloudWatch::Alarm').flatMap((alarm) => {
+      const metrics = alarm.Metrics?.flatMap(({ MetricStat }) => MetricStat?.Metric ?? []) ?? [
+        alarm,
+      ];
+      return metrics.map(({ Namespace, MetricName }) => `${Namespace} ${MetricName}`);
+    });
+    expect([...new Set(watched)]).toEqual([
+      'Passline ServerErrors-prod',
+      'Passline Errors',
+      'Passline GatewayThrottles-prod',
+      'AWS/Lambda Throttles',
+      'AWS/DynamoDB ThrottledRequests',
+    ]);
+    expect(stack.resources('SNS::Topic')).toEqual([]);
+  });
+
+  it('counts no 503 as a server error, since one may only say "still counting"', () => {
+    const patterns = stack
+      .resources('Logs::MetricFilter')
+      .map(({ FilterPattern, MetricTransformations: [{ MetricName }] }) => [
+        MetricName,
+        FilterPattern.match(/\d+/g),
+      ]);
+    expect(Object.fromEntries(patterns)).toEqual({
+      'GatewayThrottles-prod': ['429'],
+      'ServerErrors-prod': ['500', '502', '504'],
+    });
+  });
+
+  it('watches for a throttle on each call that a function may make', () => {
+    const { Metrics } = stack.resources('CloudWatch::Alarm').find(({ id }) => /Store/.test(id));
+    const watched = Metrics.flatMap(({ MetricStat }) => MetricStat?.Metric.Dimensions ?? [])
+      .filter(({ Name }) => Name === 'Operation')
+      .map(({ Value }) => Value);
+    const allowed = JSON.stringify(stack.resources('IAM::Policy')).match(/(?<="dynamodb:)\w+/g);
+    expect(watched.join(' ')).toBe('GetItem PutItem UpdateItem BatchWriteItem Query Scan');
+    expect(new Set(allowed)).toEqual(new Set(watched));
+  });
+});
+
+it('has the cdk command build first, so that it never deploys stale bundles', () => {
+  expect(JSON.parse(readFileSync('cdk.json', 'utf8')).build).toBe('npm run --silent build');
+});
+
+it('takes a stage, public access, a rate, an e-mail address, an existing table and a domain', () => {
+  const stack = synthesise(join(folder, 'options'), EVERY_OPTION);
+  for (const name of FUNCTIONS) {
+    expect(stack.lambda(name).Environment.Variables).toMatchObject({
+      ACCESS: 'public',
+      STAGE: 'dev',
+      TABLE_NAME: 'restored',
+      PUBLIC_URL: 'https://dice.example.com',
+    });
+  }
+  expect(stack.resources('DynamoDB::Table')).toEqual([]);
+  expect(JSON.stringify(stack.resources('IAM::Policy'))).toContain('table/restored/index/byPlayer');
+  expect(stack.resources('ApiGatewayV2::Stage')[0].DefaultRouteSettings.ThrottlingRateLimit).toBe(
+    5,
+  );
+  const { Url, TryIt, DomainTarget } = stack.template.Outputs;
+  expect(Url.Value).toBe('https://dice.example.com');
+  expect(TryIt.Value).toBe('curl -X POST https://dice.example.com/games');
+  expect(withoutHashes(DomainTarget.Value)).toBe('Domain.RegionalDomainName');
+  expect(stack.resources('ApiGatewayV2::DomainName')).toMatchObject([
+    { DomainNameConfigurations: [{ CertificateArn: EVERY_OPTION.certificateArn }] },
+  ]);
+
+  const [{ Endpoint, TopicArn }] = stack.resources('SNS::Subscription');
+  expect(Endpoint).toBe('ops@example.com');
+  for (const alarm of stack.resources('CloudWatch::Alarm'))
+    expect(alarm.AlarmActions).toEqual([TopicArn]);
+  expect(stack.resources('SNS::TopicPolicy')[0].PolicyDocument.Statement).toContainEqual(
+    expect.objectContaining({
+      Effect: 'Allow',
+      Principal: { Service: 'cloudwatch.amazonaws.com' },
+    }),
+  );
+});
+
+it.each([
+  ['access', 'pubic'],
+  ['stage', 'my stage'],
+  ['rateLimit', '0'],
+  ['alarmEmail', 'ops'],
+  ['domainName', 'https://dice.example.com'],
+  ['certificateArn', 'dice.example.com'],
+])('refuses -c %s=%s', (name, value) => {
+  expect(() => readOptions((asked) => (asked === name ? value : undefined))).toThrow(
+    `-c ${name} must be`,
+  );
+});
+
+it('takes -c domainName in any letter case', () => {
+  const typed = { ...EVERY_OPTION, domainName: ' Dice.Example.com' };
+  expect(readOptions((name) => typed[name]).domain.name).toBe('dice.example.com');
+});
+
+it.each(['domainName', 'certificateArn'])('refuses -c %s by itself', (name) => {
+  expect(() => readOptions((asked) => (asked === name ? EVERY_OPTION[name] : undefined))).toThrow(
+    '-c domainName and -c certificateArn must be given together.',
+  );
+});
+
+it('is checked by cdk-nag, so that a finding fails any synthesis', () => {
+  const withOpenQueue = `import { CfnQueue } from 'aws-cdk-lib/aws-sqs';
+    import { stack } from './infra/app.ts';
+    new CfnQueue(stack, 'Queue');`;
+  const entry = ['--input-type=module', '-e', withOpenQueue];
+  expect(() => synthesise(join(folder, 'finding'), {}, entry)).toThrow('AwsSolutions-SQS');
+});
