@@ -4,7 +4,7 @@ import { Command, Option } from 'commander';
 import { PLATFORMS } from '../lib/model/names.js';
 import { PERIODS } from '../lib/model/periods.js';
 import { VERSION } from '../lib/model/version.js';
-import { valueOption } from './arguments.js';
+import { UsageError, valueOption } from './arguments.js';
 
 const url = valueOption('--url <url>', 'the service (or PASSLINE_URL); by default the local one');
 const room = valueOption('--room <name>', 'which room (default: lobby)');
@@ -68,11 +68,11 @@ command(
 ).action(async (name, options) => (await import('./records.js')).players(name, options));
 
 // Its --url serves the commands under it too, on either side of their names.
-command(
+const rooms = command(
   'rooms',
   'List the rooms, the latest played first; or run one with a command below',
   url,
-).action(async (options) => (await import('./rooms.js')).listRooms(options));
+);
 
 command('rooms key <room>', 'Print a new key that opens one room')
   .addOption(valueOption('--can <right>', 'read or play').makeOptionMandatory())
@@ -92,6 +92,15 @@ command('rooms recount <room>', "Have a room's stats and boards counted afresh")
 command('rooms delete <room>', "Delete a room's games, counts and keys", yes).action(
   async (name, _, self) => (await import('./erase.js')).deleteRoom(name, self.optsWithGlobals()),
 );
+
+// Set last, or the commands above would inherit it and overlook a stray word.
+rooms.allowExcessArguments().action(async (options) => {
+  if (rooms.args.length === 0) return (await import('./rooms.js')).listRooms(options);
+  const names = rooms.commands.map((known) => known.name()).join(', ');
+  throw new UsageError(
+    `"${rooms.args[0]}" is none of ${names}. By itself, "rooms" lists the rooms.`,
+  );
+});
 
 command(
   'forget <player>',

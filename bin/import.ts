@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
+import { getSystemErrorMap } from 'node:util';
 import { PasslineError } from '../lib/client/passline-error.js';
 import { faultIn, importedGame } from '../lib/model/imported-game.js';
 import type { Game, ImportResult } from '../lib/model/types.js';
@@ -61,7 +62,8 @@ export async function importGames(file: string, { url }: ScopeOptions): Promise<
     .catch((error) => {
       if (error instanceof PasslineError)
         error.message = `Lines ${storedTo + 1} to ${lines.read}: ${error.message}`;
-      throw error;
+      const [, reason] = getSystemErrorMap().get(error.errno) ?? [];
+      throw reason ? new Error(`"${file}" cannot be read: ${reason}.`) : error;
     });
   showProgress('');
   await printLines([`${summary(total)}.`]);

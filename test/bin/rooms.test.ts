@@ -132,10 +132,23 @@ describe('export and import', () => {
     });
   });
 
-  it('say when the file is missing', async () => {
-    expect(await passline(['import', 'no-such.jsonl', '--url', 'localhost:1'])).toMatchObject({
+  it.each([
+    ['no-such.jsonl', 'no such file or directory'],
+    ['docs', 'illegal operation on a directory'],
+  ])('name a file that cannot be read: %s', async (file, reason) => {
+    expect(await passline(['import', file, '--url', 'localhost:1'])).toMatchObject({
       code: 1,
-      stderr: expect.stringMatching(/^passline: .*no such file/),
+      stderr: `passline: "${file}" cannot be read: ${reason}.\n`,
     });
+  });
+});
+
+it.each([
+  ['rooms delte den', '"delte" is none of key, revoke, recount, delete.'],
+  ['rooms delete den attic --yes', 'too many arguments'],
+])('refuses a stray word: %s', async (line, cause) => {
+  expect(await passline([...line.split(' '), '--url', 'localhost:1'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(cause),
   });
 });
