@@ -52,15 +52,15 @@ export function playerIdentity(player: string): string {
   return folded.replaceAll('i\u0307', 'i').normalize('NFKC').trim();
 }
 
-/** Letters whose stroke Unicode does not count as an accent. */
-const STROKED: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h', ŧ: 't' };
+/** Strokes, which Unicode does not count as accents, and the sigma that ends a half-typed name. */
+const PLAIN: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h', ŧ: 't', ς: 'σ' };
 
 /** The same for names that someone searching would take for one. Nothing stored depends on it. */
 export function searchForm(name: string): string {
   return playerIdentity(name.replace(/[‘’‚‛ʼʻʹ′´`]/g, "'"))
     .normalize('NFD')
     .replace(/\p{Default_Ignorable_Code_Point}|(?=\p{Diacritic})\p{Mn}/gu, '')
-    .replace(/[øłđħŧ]/g, (letter) => STROKED[letter] ?? letter)
+    .replace(/[øłđħŧς]/g, (letter) => PLAIN[letter] ?? letter)
     .replace(/\p{Dash}/gu, '-')
     .replace(/\s+/g, ' ')
     .normalize('NFC')

@@ -132,7 +132,10 @@ describe('the player search', () => {
       { player: '1', displayName: 'Old name' },
       { player: '1', displayName: 'Zoë  Łukasz–Sm\u200bith' },
       { player: '__proto__' },
+      { player: 'Κώστας' },
     ]);
+    for (const name of ['Κώσ', 'ΚΩΣ', 'κωστασ'])
+      expect(await found(service, name)).toEqual(['Κώστας']);
     for (const name of ["o'brien", 'O’BRIEN', 'o´b'])
       expect(await found(service, name)).toEqual(['O’Brien', "O'Brien"]);
     for (const name of ['zoe lukasz-smith', ' ZOE\u0308\u00a0Ł', '\u2066smith\u2069'])
