@@ -1,7 +1,13 @@
 import type { Outcome } from '../../lib/game/rules.js';
-import { isRoomKey } from '../../lib/model/room-key.js';
+import { holdsRoomKey, isRoomKey } from '../../lib/model/room-key.js';
 import { ServiceError } from '../../lib/model/service-error.js';
-import { authorize, type Caller, homeRoom, type Right } from '../../lib/operations/access.js';
+import {
+  authorize,
+  type Caller,
+  homeRoom,
+  isStranger,
+  type Right,
+} from '../../lib/operations/access.js';
 import { type Common, type Operation, perform } from '../../lib/operations/operation.js';
 import { holderOf } from '../../lib/operations/room-keys.js';
 import { sameSecret } from '../../lib/operations/same-secret.js';
@@ -56,6 +62,13 @@ export class Call {
   async admit(right: Right): Promise<void> {
     if (right === 'open') return;
     if (isRoomKey(this.key)) this.caller = await holderOf(this.table, this.key);
+    // A public service would otherwise take its sender for a stranger, and play in the lobby.
+    if (holdsRoomKey(this.request.headers.authorization ?? '') && (await isStranger(this.caller))) {
+      throw new ServiceError(
+        'unauthorized',
+        'Send the room key as "Authorization: Bearer KEY", with nothing around it.',
+      );
+    }
     await authorize(this.caller, right, { room: homeRoom(this.caller) });
   }
 

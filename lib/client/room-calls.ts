@@ -3,7 +3,7 @@ import { IMPORT_GAMES } from '../model/limits.js';
 import { byLatestPlay } from '../model/periods.js';
 import type { KeyRight } from '../model/room-key.js';
 import type { Game, ImportResult, Progress, Room, RoomKey, RoomPage } from '../model/types.js';
-import { type Send, segment } from './transport.js';
+import { asText, type Send, segment } from './transport.js';
 
 export interface KeyOptions {
   can: KeyRight;
@@ -68,7 +68,10 @@ export function roomCalls(send: Send): RoomCalls {
         cursor = page.nextCursor;
       } while (cursor);
     },
-    createKey: async (room, body) => send(`${pathOf(room)}/keys`, { body }),
+    createKey: async (room, { expiresAt = null, ...rest }) =>
+      send(`${pathOf(room)}/keys`, {
+        body: { ...rest, expiresAt: expiresAt === null ? null : asText(expiresAt) },
+      }),
     revokeKeys: async (room) => send(`${pathOf(room)}/keys`, { method: 'DELETE' }),
     recount: async (room) => send(`${pathOf(room)}/recount`, { body: {} }),
     forget: (body, options) => toTheEnd(() => send('/forget', { body }), options),

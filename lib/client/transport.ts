@@ -39,10 +39,15 @@ export function segment(name: string, value: string): string {
   throw new PasslineError(`"${name}" is missing or malformed.`, { code: 'invalid_request' });
 }
 
+/** A Date as ISO text. An invalid one is text too, which the service refuses, and never null. */
+export function asText(value: { toJSON?(): unknown; toString(): string }): string {
+  return String(value.toJSON?.() ?? value);
+}
+
 function queryString(query: object = {}): string {
   const pairs = Object.entries(query)
     .filter(([, value]) => value !== undefined && value !== null)
-    .map(([name, value]): [string, string] => [name, String(value?.toJSON?.() ?? value)]);
+    .map(([name, value]): [string, string] => [name, asText(value)]);
   return pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : '';
 }
 

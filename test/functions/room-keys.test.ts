@@ -61,6 +61,17 @@ it('mints a key for a room, with a link if it only reads, and stores and logs ne
   );
 });
 
+it.each([new Date('next week'), Number.NaN])(
+  'mints no everlasting key from an expiry of %s',
+  async (expiresAt) => {
+    const { client } = await startService();
+    await expect(client.createKey('den', { can: 'read', expiresAt })).rejects.toMatchObject({
+      code: 'invalid_request',
+      message: expect.stringContaining('"expiresAt"'),
+    });
+  },
+);
+
 it('costs a game one more read a minute, and is refused within a minute of revoking', async () => {
   const clock = stopClock();
   const service = await startService();
@@ -120,6 +131,17 @@ it('never lets an expired, damaged or altered key fall through to the lobby', as
   clock.now += DAY;
   expectProblem(await get('/games', bearer(key)), 401, 'unauthorized', 'expired');
   expect((await get('/health', bearer(key))).status).toBe(200);
+  expect(await games()).toEqual([]);
+});
+
+it('never lets a key that is sent in the wrong form fall through to the lobby', async () => {
+  const { client, post, games } = await startService();
+  const { key } = await client.createKey('den', { can: 'play' });
+  for (const authorization of [key, `Token ${key}`, `Bearer "${key}"`, `Bearer Bearer ${key}`]) {
+    const response = await post('/games', {}, { authorization });
+    expectProblem(response, 401, 'unauthorized', 'Bearer KEY');
+    expect(response.text).not.toContain('plrk_');
+  }
   expect(await games()).toEqual([]);
 });
 
