@@ -5,6 +5,8 @@ export interface HttpRequest {
   method: string;
   /** Without a final or doubled slash. */
   path: string;
+  /** Whether a segment between two others was empty, as in `/rooms//keys`. */
+  hasGap: boolean;
   /** As sent, so that repeats can be told apart. */
   query: string;
   /** By lower-case name. */
@@ -24,6 +26,7 @@ export function readRequest(event: APIGatewayProxyEventV2): HttpRequest {
     id: event.requestContext.requestId,
     method: event.requestContext.http.method,
     path: tidyPath(event.rawPath),
+    hasGap: /[^/]\/{2,}[^/]/.test(event.rawPath),
     query: event.rawQueryString ?? '',
     headers: event.headers ?? {},
     body: Buffer.from(event.body ?? '', event.isBase64Encoded ? 'base64' : 'utf8'),

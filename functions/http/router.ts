@@ -1,5 +1,5 @@
 import { unescape as decode } from 'node:querystring';
-import { ServiceError } from '../../lib/model/service-error.js';
+import { invalidRequest, ServiceError } from '../../lib/model/service-error.js';
 import type { Right } from '../../lib/operations/access.js';
 import type { Call } from './call.js';
 import { PREFLIGHT_HEADERS } from './cors.js';
@@ -58,7 +58,7 @@ function wrongMethod(call: Call, routes: Route[]): HttpResponse {
 export function createRouter(routes: Route[]): (call: Call) => Promise<HttpResponse> {
   const routesAt = routeFinder(routes);
   return async (call) => {
-    const { method, path, headers, body } = call.request;
+    const { method, path, hasGap, headers, body } = call.request;
     const here = routesAt(path);
     const limit = bodyLimitOf(here);
     // The declared length counts too, because the local gateway does not wait for a huge body.
@@ -70,6 +70,9 @@ export function createRouter(routes: Route[]): (call: Call) => Promise<HttpRespo
     const chosen = here.find((route) => route.method === (method === 'HEAD' ? 'GET' : method));
     // A private service does not tell strangers which routes and methods it has.
     await call.admit(chosen?.right ?? (here[0]?.right === 'open' ? 'open' : 'enter'));
+    // With its room left out, `/rooms//keys` would delete the room "keys".
+    if (chosen && method === 'DELETE' && hasGap)
+      throw invalidRequest('The path has nothing between two slashes. Is a name missing?');
     if (chosen) return chosen.handle(call, chosen.parameters);
     if (here.length > 0) return wrongMethod(call, here);
     throw new ServiceError('not_found', 'There is no such route. See /openapi.json.');

@@ -39,6 +39,15 @@ describe('the list of rooms', () => {
   });
 });
 
+it('deletes nothing when a path has lost its room', async () => {
+  const service = await startService();
+  await storeGames(service, [{ room: 'keys' }]);
+  const remove = (path) => fetch(service.url + path, { method: 'DELETE', headers: WITH_KEY });
+  expect((await remove('/rooms//keys')).status).toBe(400);
+  expect(await service.games({ room: 'keys' })).toHaveLength(1);
+  expect(await (await remove('//rooms/keys/')).json()).toEqual({ games: 1, done: true });
+});
+
 describe('an import', () => {
   it('keeps each game whole, with its retry key, and leaves one that is there', async () => {
     const { games } = fixture('format-1');
