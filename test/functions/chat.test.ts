@@ -175,7 +175,7 @@ describe.each(PLATFORMS)('on $platform', ({ platform, say, room }) => {
     const service = await startService();
     const top = async (words) => (await say(service, `top ${words}`.trim())).said;
     expect(await top('')).toBe(
-      'Nobody has played this week (closes Mon 28 Dec at 00:00 UTC). Try "top last week" or "top all".',
+      'Nobody is on the board this week (closes Mon 28 Dec at 00:00 UTC). Try "top last week" or "top all".',
     );
 
     const player = platform === 'slack' ? 'U1' : '1';
@@ -192,7 +192,7 @@ describe.each(PLATFORMS)('on $platform', ({ platform, say, room }) => {
       'on Tue 22 Dec 2026 (first 10 games a day; closed Wed 23 Dec',
     );
     expect(await top('month')).toContain('this month (first 10 games a day; closes Fri 1 Jan');
-    expect(await top('today')).toContain('Nobody has played today');
+    expect(await top('today')).toContain('Nobody is on the board today');
     expect(await top('last week')).toContain('in the week from Mon 14 Dec 2026');
     expect(await top('last month')).toContain('in the month from Sun 1 Nov 2026');
     expect((await say(service, 'stats')).said).toMatch(

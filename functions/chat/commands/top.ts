@@ -36,7 +36,7 @@ function emptyBoard(board: PeriodLeaderboard): string {
   if (board.period === 'all') return 'Nobody is on the board yet. Send "play" to be the first.';
   const isThisWeek = periodName(board) === 'this week';
   const others = isThisWeek ? '"top last week" or "top all"' : '"top all"';
-  return `Nobody has played ${periodName(board)} (${closingTime(board)}). Try ${others}.`;
+  return `Nobody is on the board ${periodName(board)} (${closingTime(board)}). Try ${others}.`;
 }
 
 export const top: Command<Asked> = {
