@@ -12,7 +12,7 @@ import { clientFor, type ScopeOptions } from './remote.js';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-/** Undefined for a blank line. The service checks each game again, but cannot name its line. */
+/** Undefined for a blank line. The service checks each game again, but by the batch. */
 async function gameOn(line: Buffer): Promise<Game | undefined> {
   let value: unknown;
   try {
@@ -31,37 +31,51 @@ async function gameOn(line: Buffer): Promise<Game | undefined> {
   return game;
 }
 
-async function* gamesIn(open: () => Readable, lines: { read: number }): AsyncGenerator<Game> {
+function badLine(line: number, reason: string): Error {
+  return new Error(
+    `Line ${line}: ${reason} Mend it and import the file again, which skips what is stored.`,
+  );
+}
+
+/** Adds each game's line number to `lines`. */
+async function* gamesIn(open: () => Readable, lines: number[]): AsyncGenerator<Game> {
+  let read = 0;
   // Lines are split as bytes, so that bad text is found on its own line.
   const input = open().setEncoding('latin1');
   for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
-    lines.read++;
+    read++;
     const game = await gameOn(Buffer.from(line, 'latin1')).catch(({ message }) => {
       input.destroy();
-      throw new Error(
-        `Line ${lines.read}: ${message} Mend it and import the file again, which skips what is stored.`,
-      );
+      throw badLine(read, message);
     });
-    if (game) yield game;
+    if (!game) continue;
+    lines.push(read);
+    yield game;
   }
+}
+
+/** The service knows a game only by its place in the batch, which came from these lines. */
+function withLines(error: PasslineError, lines: number[]): Error {
+  const line = lines[Number(/^"games\.(\d+)/.exec(error.message)?.[1])];
+  if (line) return badLine(line, error.message.replace(/^"games\.\d+": the/, 'The'));
+  error.message = `Lines ${lines[0]} to ${lines.at(-1)}: ${error.message}`;
+  return error;
 }
 
 const summary = ({ imported, present }: ImportResult): string =>
   `Imported ${count(imported, 'game')}; ${figure(present)} already there`;
 
 export async function importGames(file: string, { url }: ScopeOptions): Promise<void> {
-  const lines = { read: 0 };
-  let storedTo = 0;
+  const lines: number[] = [];
   const games = gamesIn(() => (file === '-' ? process.stdin : createReadStream(file)), lines);
   const onProgress = (total: ImportResult): void => {
-    storedTo = lines.read;
+    lines.length = 0;
     reportProgress(`${summary(total)}…`);
   };
   const total = await clientFor(url)
     .importGames(games, { onProgress })
     .catch((error) => {
-      if (error instanceof PasslineError)
-        error.message = `Lines ${storedTo + 1} to ${lines.read}: ${error.message}`;
+      if (error instanceof PasslineError) throw withLines(error, lines);
       const [, reason] = getSystemErrorMap().get(error.errno) ?? [];
       throw reason ? new Error(`"${file}" cannot be read: ${reason}.`) : error;
     });

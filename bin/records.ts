@@ -55,7 +55,7 @@ export async function top({
     return tell(
       board.period === 'all'
         ? `Nobody is on the board of ${where}.`
-        : `Nobody has played in ${where} ${periodName(board)}. Try --period all.`,
+        : `Nobody is on the board of ${where} ${periodName(board)}. Try --period all.`,
     );
   }
   await printLines(boardLines(board, show).map(printable));
@@ -70,8 +70,9 @@ export async function players(
   if (found.length === 0) return tell(`No players found in ${roomName(room)}.`);
   const rows = found.map((who) => [
     toTheSecond(who.lastPlayedAt),
-    inLine(who.player),
-    ...(who.displayName ? [show(who)] : []),
+    // The id is for pasting into other commands, so the name alone carries any direction marks.
+    who.player,
+    ...(who.displayName ? [inLine(who.player + who.displayName, shownName(who))] : []),
   ]);
   await printLines(rows.map((row) => printable(row.join('  '))));
 }

@@ -1,3 +1,4 @@
+import type { Client } from '../lib/client/client.js';
 import { roomsByLatestPlay } from '../lib/client/room-calls.js';
 import { printable } from '../lib/model/names.js';
 import { DAY_MS, timestamp } from '../lib/model/periods.js';
@@ -29,12 +30,21 @@ export async function createKey(
   if (minted.url) tell(`Its link: ${minted.url}`);
 }
 
+async function warnIfEmpty(client: Client, room: string): Promise<void> {
+  const { games } = await client.listGames({ room, limit: 1 });
+  if (games.length === 0) tell('That room has no games. Is its name right?');
+}
+
 export async function revokeKeys(room: string, { url }: ScopeOptions): Promise<void> {
-  await clientFor(url).revokeKeys(room);
+  const client = clientFor(url);
+  await client.revokeKeys(room);
   tell(`Within a minute, no key or link given so far will open ${roomName(room)}.`);
+  await warnIfEmpty(client, room);
 }
 
 export async function recount(room: string, { url }: ScopeOptions): Promise<void> {
-  await clientFor(url).recount(room);
+  const client = clientFor(url);
+  await client.recount(room);
   tell(`The stats and boards of ${roomName(room)} will be counted afresh.`);
+  await warnIfEmpty(client, room);
 }

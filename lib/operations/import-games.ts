@@ -26,7 +26,7 @@ export const importGames = operation({
   async run({ table }, { games }) {
     for (const [at, game] of games.entries()) {
       const fault = await faultIn(game);
-      if (fault) throw invalidRequest(`"games.${at}", the game ${game.id}, ${fault}`);
+      if (fault) throw invalidRequest(`"games.${at}": the game ${game.id} ${fault}`);
     }
     const rooms = games.map(({ room }) => room);
     return addingToThePast(table, rooms, async () => {

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { stopClock } from '../support/clock.js';
 import { standIn } from '../support/http.js';
 import { CLI, passline, scratchFolder, start } from '../support/processes.js';
 import { KEY, startService, WITH_KEY } from '../support/service.js';
@@ -82,6 +83,23 @@ it("shows a period's board, with a right-to-left name held in its place", async 
   );
 });
 
+it('lists a right-to-left id so that it can be pasted', async () => {
+  const service = await operated();
+  await storeGames(service, [{ player: 'דנה', displayName: '7 Up' }]);
+  const [, id, name] = (await service.run('players')).stdout.trimEnd().split('  ');
+  expect(name).toBe('\u200e7 Up\u200e');
+  expect((await service.run(`forget ${id} --yes`)).stdout).toContain('1 game made anonymous');
+});
+
+it('warns that a room to revoke or recount may be mistyped', async () => {
+  const service = await operated();
+  await storeGames(service, [{ room: 'den' }]);
+  for (const command of ['revoke', 'recount']) {
+    expect((await service.run(`rooms ${command} dne`)).stderr).toContain('has no games');
+    expect((await service.run(`rooms ${command} den`)).stderr).not.toContain('has no games');
+  }
+});
+
 describe('export and import', () => {
   it('move every game exactly, through 429s, however the file was saved', async () => {
     const source = await operated();
@@ -129,6 +147,19 @@ describe('export and import', () => {
     expect(await passline(['import', file, '--url', 'localhost:1'])).toMatchObject({
       code: 1,
       stderr: expect.stringMatching(`Line 3: .*${cause}`),
+    });
+  });
+
+  it('name a line that only the service refuses, as one with a slower clock does', async () => {
+    stopClock('2025-03-01');
+    const { run } = await operated();
+    const early = gameOf({ playedAt: '2025-01-01T00:00:00.000Z' });
+    const late = gameOf({ playedAt: '2025-06-01T00:00:00.000Z' });
+    const games = [...Array(101).fill(early), late];
+    const file = fileOf(games.map((game) => JSON.stringify(game)).join('\n\n'));
+    expect(await run(`import ${file}`)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(`Line 203: The game ${late.id} lies in the future`),
     });
   });
 
