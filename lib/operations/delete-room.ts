@@ -14,7 +14,7 @@ export const deleteRoom = operation({
   output: progressAnswer,
   http: { method: 'DELETE', path: '/rooms/{room}' },
   async run({ table }, { room }) {
-    // The keys go first, so that the room's bots stop adding to it.
+    // The keys go first, so that the room's bots stop within a minute.
     await revokeAllKeys(table, room);
     return sweep(table, { room }, (games) => deleteGames(table, games).then(() => games.length));
   },
