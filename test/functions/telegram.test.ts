@@ -28,7 +28,11 @@ it.each([
   ['/top last week', 'Nobody'],
   ['/privacy', 'forget me'],
   ['/history@OurBot 3', 'No games yet'],
-  ['/start from-a-link', 'Room:'],
+  ['/start', 'Room:'],
+  ['/start@OurBot from-a-link', 'Room:'],
+  ['\u200b /craps🎲', '🎲'],
+  ['/forget@OurBot me', 'Nothing here is stored'],
+  ['/forget@OurBot me?', 'cannot be undone'],
   ['/unknown@OurBot', 'Room:'],
 ])('answers %s', async (text, reply) => {
   expect(await say(await startService(), { text })).toMatchObject({
@@ -45,6 +49,16 @@ it('gives a bare 200 to all that is not a command to it', async () => {
       '/craps@OtherBot',
       '/craps@OurBot2',
       '/weather',
+      '/craps @OtherBot',
+      '/stats @OtherBot',
+      '/start abc',
+      '/play please',
+      '/forget me?',
+      '> /play',
+      '- /play',
+      '`/craps`',
+      '🎲 /craps',
+      '"/forget me"',
       '/roll 2d6',
       '/play some song',
       '/top 10',
@@ -55,6 +69,9 @@ it('gives a bare 200 to all that is not a command to it', async () => {
       '',
       undefined,
     ].map((text) => telegramUpdate({ text })),
+    ...['code', 'pre', 'blockquote', 'strikethrough'].map((type) =>
+      telegramUpdate({ text: '/craps', entities: [{ type, offset: 0, length: 6 }] }),
+    ),
     telegramUpdate({ forward_origin: { type: 'user' } }),
     { update_id: 1, edited_message: telegramUpdate().message },
     { update_id: 1, channel_post: telegramUpdate().message },
@@ -66,6 +83,25 @@ it('gives a bare 200 to all that is not a command to it', async () => {
   expect((await service.post('/chat/telegram', '{', TELEGRAM_HEADERS)).status).toBe(200);
   expect(await service.games({ room })).toEqual([]);
 });
+
+it('takes a command whose remark alone is code', async () => {
+  const entities = [
+    { type: 'bot_command', offset: 0, length: 6 },
+    { type: 'code', offset: 12, length: 3 },
+  ];
+  expect((await say(await startService(), { text: '/craps roll now', entities })).text).toContain(
+    '🎲',
+  );
+});
+
+it.each([{ chat: { id: 7, type: 'private' } }, { direct_messages_topic: { topic_id: 7 } }])(
+  'takes every command as its own where nobody else is spoken to (%#)',
+  async (place) => {
+    const service = await startService();
+    expect((await say(service, { ...place, text: '/play 5' })).text).toContain('one game');
+    expect((await say(service, { ...place, text: '/start abc' })).text).toContain('Room:');
+  },
+);
 
 it("answers in a forum's topic, but not in an ordinary thread", async () => {
   const service = await startService();

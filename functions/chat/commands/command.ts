@@ -41,7 +41,7 @@ export interface Command<Argument = unknown> {
   objection?(words: string[]): string | undefined;
   /** True when the words after the name mean nothing to the command. */
   ignoresRemark?: true;
-  /** What to ask first, if the command was picked from a list. */
+  /** For what cannot be undone: what to ask first, if the command was picked from a list. */
   confirmation?: { question: string; label: string };
   run(turn: Turn, argument: Argument): Promise<Omit<Reply, 'audience'>>;
   /** What to add when a platform's member has to be told of a failure. */

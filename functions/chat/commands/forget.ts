@@ -8,7 +8,7 @@ export const forget: Command<null> = {
   help: 'Take your id and name off your games here, for good',
   audience: 'caller',
   isPersonal: true,
-  parse: (words) => (/^me( please)?$/.test(words.join(' ')) ? null : undefined),
+  parse: (words) => (words.join(' ') === 'me' ? null : undefined),
   confirmation: {
     question:
       'This takes your id and name off all your games here, and you off every board. It cannot be undone.',

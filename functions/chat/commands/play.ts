@@ -5,23 +5,10 @@ import { GAMES_LOOKED_AT, placeInDay } from '../../../lib/operations/place-in-da
 import { play as playGame } from '../../../lib/operations/play.js';
 import { howItEnded } from '../../../lib/text/phrases.js';
 import type { Command, Turn } from './command.js';
+import { objection } from './remark.js';
 
 const VERBS: Record<Outcome, string> = { win: 'wins', lose: 'loses', undecided: 'has no decision' };
 const STREAK_WORTH_TELLING = 3;
-
-const NUMBER = String.raw`\d+|two|three|four|five|six|seven|eight|nine|ten|twenty|fifty|hundred`;
-const COUNT = new RegExp(
-  `^[-+x×]? ?(${NUMBER})([x×]|\\b)|\\b(twice|thrice|(${NUMBER}) (more )?(times|games|rounds))\\b`,
-);
-const OTHER_DICE = /(^|[ +])\d*d(\d+|%|f\b)/;
-
-function objection(words: string[]): string | undefined {
-  const remark = words.join(' ');
-  if (OTHER_DICE.test(remark))
-    return 'This game has its own two dice, and throws no others. Send just "play".';
-  if (COUNT.test(remark)) return 'A message plays one game, and takes no count. Send just "play".';
-  return undefined;
-}
 
 const showRoll = ([first, second]: Roll): string =>
   `${'⚀⚁⚂⚃⚄⚅'[first - 1]}${'⚀⚁⚂⚃⚄⚅'[second - 1]} ${first + second}`;

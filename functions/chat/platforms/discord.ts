@@ -113,6 +113,8 @@ function commandText({ type, data }: z.output<typeof interaction>): string {
   };
   const command =
     option('command') ?? Object.keys(argumentOf).find((name) => argumentOf[name]) ?? 'play';
+  // A wish for several games is passed on, to be refused as a typed one is.
+  if (command === 'play' && Number(option('count')) > 1) return `play ${option('count')}`;
   const usage = usageOf(command);
   return usage ? `${usage} ${argumentOf[command] ?? ''}` : command;
 }

@@ -3,8 +3,9 @@ import * as z from 'zod/mini';
 import { sameSecret } from '../../../lib/operations/same-secret.js';
 import { parseJson } from '../../http/body.js';
 import { empty, json } from '../../http/response.js';
-import { parseCommand, wordsOf } from '../parse.js';
+import { parseCommand } from '../parse.js';
 import { escapeEntities, type Reply } from '../reply.js';
+import { BOT_NAME, lineOf, wordsOf } from '../words.js';
 import { type Adapter, anyName, type Delivery, type Move } from './adapter.js';
 
 type SendMessage = { method: 'sendMessage' } & Parameters<ApiMethods<never>['sendMessage']>[0];
@@ -18,6 +19,10 @@ const updateSchema = z.lazy(() =>
       message_id: z.int(),
       ephemeral_message_id: optionalId,
       text: z.optional(z.string()),
+      entities: z.catch(
+        z.optional(z.array(z.object({ type: z.string(), offset: z.int(), length: z.int() }))),
+        undefined,
+      ),
       chat: z.object({ id: z.int(), type: z.optional(z.string()) }),
       from: z.optional(
         z.object({ id: z.int(), first_name: anyName, last_name: anyName, username: anyName }),
@@ -53,21 +58,33 @@ function moveIn({
   return from === to ? undefined : { placeId: String(from), movedTo: String(to) };
 }
 
-/** Undefined for talk, and for a command that may be another bot's. */
-function commandText(
-  { text = '', chat, forward_origin }: Message,
-  botUsername: string,
-): string | undefined {
-  const [first = '', ...others] = wordsOf(text);
-  const [, word, addressee] = /^\/(\w+)(?:@(\w+))?$/.exec(first) ?? [];
-  if (!word || forward_origin || (addressee && addressee !== botUsername)) return undefined;
-  // What follows /start comes from a link to the bot.
-  if (word === 'start') return 'help';
+const QUOTING = ['code', 'pre', 'blockquote', 'expandable_blockquote', 'strikethrough'];
 
-  const rest = others.filter((other) => other !== `@${botUsername}`);
-  const command = [`/${word}`, ...rest].join(' ');
-  if (word === 'craps' || addressee || rest.length < others.length || chat.type === 'private')
-    return command;
+/** True for another's words, or a command that is only shown. Telegram sends formatting apart. */
+function isQuoted({ text = '', entities = [], forward_origin }: Message): boolean {
+  const slash = text.indexOf('/');
+  const covering = entities.filter(
+    ({ offset, length }) => offset <= slash && slash < offset + length,
+  );
+  return !!forward_origin || covering.some(({ type }) => QUOTING.includes(type));
+}
+
+/** Undefined for talk, and for a command that may be another bot's. */
+function commandText(message: Message, botUsername: string): string | undefined {
+  const line = lineOf(message.text ?? '');
+  if (!line.startsWith('/') || isQuoted(message)) return undefined;
+  const command = line.replace(/@[\w-]+/g, (name) => (name === `@${botUsername}` ? '' : name));
+  const [first = '', ...rest] = wordsOf(command);
+  // An "@" that is still in the first word names another bot.
+  if (!/^\/\w+$/.test(first)) return undefined;
+
+  const isOneToOne = message.chat.type === 'private' || !!message.direct_messages_topic;
+  const isForUs = isOneToOne || command !== line;
+  // What follows /start comes from a link, which in a group names its bot.
+  if (first === '/start') return isForUs || rest.length === 0 ? 'help' : undefined;
+  if (isForUs) return command;
+  if (rest.some((word) => BOT_NAME.test(word))) return undefined;
+  if (first === '/craps') return command;
   // Other bots have a /play or a /roll too, so in a group only our exact commands are taken as ours.
   const parsed = parseCommand(command);
   return parsed.command && !parsed.hasRemark ? command : undefined;
