@@ -1,13 +1,13 @@
 // One HTTP request to /mcp: its origin, its batch if it is one, and the form of its answer.
 import {
-  INVALID_REQUEST,
+  isJsonContentType,
   localhostAllowedOrigins,
   validateOriginHeader,
 } from '@modelcontextprotocol/server';
 import { ServiceError } from '../../lib/model/service-error.js';
 import type { Call } from '../http/call.js';
 import { empty, type HttpResponse, json, respond } from '../http/response.js';
-import { type Answer, relay } from './relay.js';
+import { type Answer, invalid, relay } from './relay.js';
 
 /** The only revision that has batches. A request that names no revision is taken to be of it. */
 const BATCH_REVISION = '2025-03-26';
@@ -22,11 +22,6 @@ function checkOrigin({ request: { headers, domainName }, publicUrl }: Call): voi
   if (validateOriginHeader(headers.origin, allowed).ok) return;
   throw new ServiceError('forbidden', 'Pages of this Origin may not use /mcp.');
 }
-
-const invalid = (message: string): object => ({
-  jsonrpc: '2.0',
-  error: { code: INVALID_REQUEST, message },
-});
 
 /** Each message gets a server of its own. Sharing one, a cancelled request would never end. */
 async function answerBatch(call: Call, batch: unknown[]): Promise<HttpResponse> {
@@ -68,7 +63,8 @@ function parsed(body: Buffer): unknown {
 export async function exchange(call: Call): Promise<HttpResponse> {
   checkOrigin(call);
   const sent = parsed(call.request.body);
-  return Array.isArray(sent)
+  // The SDK refuses a body of another type, and that goes for a batch as a whole.
+  return Array.isArray(sent) && isJsonContentType(call.request.headers['content-type'])
     ? answerBatch(call, sent)
     : present(await relay(call, sent), call.request.headers.accept);
 }

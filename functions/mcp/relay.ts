@@ -1,6 +1,6 @@
 // Hands one message to the MCP SDK, which speaks fetch and streams, and collects all that it says.
 import { text } from 'node:stream/consumers';
-import { createMcpHandler } from '@modelcontextprotocol/server';
+import { createMcpHandler, INVALID_REQUEST } from '@modelcontextprotocol/server';
 import type { Call } from '../http/call.js';
 import { createServer } from './tools.js';
 
@@ -11,6 +11,32 @@ export interface Answer {
   messages: object[];
 }
 
+/** Far more than any message needs. One that is deep enough would overflow the stack. */
+const DEEPEST = 64;
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+const isDeeperThan = (levels: number, value: unknown): boolean =>
+  isObject(value) &&
+  (levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner)));
+
+export function invalid(message: string, id?: unknown): object {
+  const isKnown = typeof id === 'string' || Number.isInteger(id);
+  return { jsonrpc: '2.0', ...(isKnown && { id }), error: { code: INVALID_REQUEST, message } };
+}
+
+/** To agent frameworks null means left out. A tool's own arguments are left to its schema. */
+function dropNulls(message: unknown): void {
+  if (!isObject(message)) return;
+  const { params } = message;
+  if (params === null) delete message.params;
+  if (!isObject(params)) return;
+  for (const fields of [params, params._meta].filter(isObject)) {
+    for (const name of Object.keys(fields)) if (fields[name] === null) delete fields[name];
+  }
+}
+
 /** Only what the protocol reads is passed on. The key is not, nor a value that Headers refuses. */
 function toFetchRequest({ request }: Call, message: unknown): Request {
   const passed = Object.entries(request.headers).filter(
@@ -18,9 +44,6 @@ function toFetchRequest({ request }: Call, message: unknown): Request {
       /^(content-type|mcp-[\w-]+)$/.test(header[0]) && /^[\t -~]*$/.test(header[1] ?? '\0'),
   );
   const headers = [...passed, ['accept', 'application/json, text/event-stream']];
-  // To agent frameworks null means left out, and that goes for all of a tool's arguments too.
-  const params = (message as { params?: { arguments?: unknown } } | null)?.params;
-  if (params?.arguments === null) delete params.arguments;
   return new Request('http://localhost/mcp', {
     method: 'POST',
     headers,
@@ -36,6 +59,12 @@ function readMessage(json: string): object {
 }
 
 export async function relay(call: Call, message: unknown): Promise<Answer> {
+  if (isDeeperThan(DEEPEST, message)) {
+    const { id } = message as { id?: unknown };
+    const refusal = invalid(`A message may be nested ${DEEPEST} levels deep.`, id);
+    return { status: 400, isStream: false, messages: [refusal] };
+  }
+  dropNulls(message);
   const mcp = createMcpHandler(() => createServer(call));
   try {
     const response = await mcp.fetch(toFetchRequest(call, message));

@@ -192,3 +192,30 @@ it.each([
     { jsonrpc: '2.0', error: expect.objectContaining({ code }) },
   ]);
 });
+
+it.each([null, { cursor: null }, { _meta: null }, { _meta: { progressToken: null } }])(
+  'takes null as left out in the params %j',
+  async (params) => {
+    const { post } = await startService();
+    const { body } = await post('/mcp', { ...PING, method: 'tools/list', params });
+    expect(body.result.tools).toHaveLength(7);
+  },
+);
+
+it('refuses a deeply nested message, alone or in a batch', async () => {
+  const { post } = await startService();
+  const nest = '['.repeat(50_000) + ']'.repeat(50_000);
+  const deep = `{"jsonrpc":"2.0","id":7,"method":"ping","params":{"nest":${nest}}}`;
+  const refusal = { id: 7, error: { code: -32600 } };
+  expect(await post('/mcp', deep, JSON_TYPE)).toMatchObject({ status: 400, body: refusal });
+  expect((await post('/mcp', `[${deep},${JSON.stringify(PING)}]`, JSON_TYPE)).body).toMatchObject([
+    refusal,
+    { id: 1, result: {} },
+  ]);
+});
+
+it.each([[PING], [[PING]]])('refuses %j as text/plain', async (sent) => {
+  const { post } = await startService();
+  const headers = { 'content-type': 'text/plain' };
+  expect((await post('/mcp', JSON.stringify(sent), headers)).status).toBe(415);
+});
