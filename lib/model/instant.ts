@@ -1,18 +1,27 @@
 // A space stands for "T" as people type it, and for the "+" that a query string turns into one.
 // A leading zero may be left out wherever a separator shows where the number ends.
 const DATE = String.raw`(?<year>\d{4})(?:[-/](?<month>\d\d?)[-/](?<day>\d\d?)|(?<packed>\d{4}))`;
-const TIME = String.raw`(?<hour>\d\d|\d(?=:)):?(?<minute>\d\d)(?::?(?<second>\d\d)(?:[.,](?<fraction>\d+))?)?(?: ?(?<half>[ap])m)?`;
+const MINUTES = String.raw`:?(?<minute>\d\d)(?::?(?<second>\d\d)(?:[.,](?<fraction>\d+))?)?`;
+// An hour needs no minutes where a "T" before it or a word after it shows that it is one.
+const NO_MINUTES = String.raw`(?<=T\d\d)|(?= ?[a-z(])`;
+const TIME = String.raw`(?<hour>\d\d|\d(?!\d))(?:${MINUTES}|${NO_MINUTES})(?: ?(?<half>[ap])\.?m\.?)?`;
 const OFFSET = String.raw` ?(?<sign>[-+ ])(?<zoneHours>[01]\d|2[0-3]|\d(?!\d))(?::?(?<zoneMinutes>[0-5]\d))?`;
-const UTC = '(?: ?(?:UTC|GMT))?';
-const ISO_8601 = new RegExp(`^${DATE}(?:[T ]${TIME}(?: ?Z|${UTC}(?:${OFFSET})?)|${UTC})$`, 'i');
+const UTC = String.raw`(?: ?(?:UTC|GMT|\((?:UTC|GMT)\)))?`;
+// A name may follow an offset only if the two agree.
+const ZONE = `(?: ?Z| ?[-+ ]00:?00)${UTC}|${UTC}(?:${OFFSET})?`;
+const ISO_8601 = new RegExp(`^${DATE}(?:(?:T|,? )${TIME}(?:${ZONE})|${UTC})$`, 'i');
+
+/** Where a space can only be a lost "+". In "9:00 5" or "9:00 10:00" it may be anything. */
+const LOST_PLUS = /\dT\d|(UTC|GMT) \d|^\d{4}-?\d\d-?\d\d \d\d[\d:.,]+ \d\d(:?\d\d)?$/i;
 
 /**
  * An ISO 8601 date or time as a UTC timestamp, or undefined. `Date.parse` alone would guess at
  * 01/02/2026, roll 30 February over, and read a time without a zone as local.
  */
 export function readInstant(text: string): string | undefined {
-  const parts = ISO_8601.exec(text.trim().replace(/\s+/g, ' '))?.groups;
-  if (!parts) return undefined;
+  const typed = text.trim().replace(/\s+/g, ' ');
+  const parts = ISO_8601.exec(typed)?.groups;
+  if (!parts || (parts.sign === ' ' && !LOST_PLUS.test(typed))) return undefined;
   const { year, packed = '', month = packed.slice(0, 2), day = packed.slice(2) } = parts;
   const { hour = '0', half, minute = '00', second = '00', fraction = '' } = parts;
   const { sign, zoneHours = '0', zoneMinutes = '0' } = parts;
