@@ -16,6 +16,12 @@ const MENU: BotCommand[] = [{ ...play, name: 'craps' }, ...COMMANDS].map(
   }),
 );
 
+/** Commands that are answered without being on the menu. */
+const UNLISTED = ['start', ...COMMANDS.flatMap(({ aliases = [] }) => aliases)];
+
+const listed = (commands: BotCommand[]): string =>
+  printable(commands.map(({ command }) => `/${command}`).join(', '));
+
 /** Only its host, because many bots put their token in the webhook's path. */
 const hostOf = (url: string): string => (URL.canParse(url) ? new URL(url).host : 'another address');
 
@@ -41,6 +47,11 @@ export async function setUpTelegram(
       `@${username} already has a webhook at ${hostOf(webhook)}, so nothing was changed. Use a bot of its own, or add --replace to take this one over.`,
     );
   }
+  // A bot that polls has no webhook, so only its menu shows it. A webhook would stop its updates.
+  const isOurMenu = menu.some(
+    ({ command, description }) => command === 'craps' && description === play.help,
+  );
+  const mayPoll = !webhook && menu.length > 0 && !isOurMenu;
 
   await ask('setWebhook', {
     url,
@@ -49,14 +60,20 @@ export async function setUpTelegram(
   } satisfies Webhook);
   await ask('setMyCommands', { commands: target.replace ? MENU : [...MENU, ...foreign] });
 
-  const others = printable(foreign.map(({ command }) => `/${command}`).join(', '));
+  const others = listed(foreign);
+  const unanswered = listed(foreign.filter(({ command }) => !UNLISTED.includes(command)));
   return [
     ...api.transcript,
     ...(isElsewhere ? [`The webhook at ${hostOf(webhook)} is replaced.`] : []),
-    ...(others && target.replace ? [`These are taken off the menu: ${others}.`] : []),
-    ...(others && !target.replace
+    ...(mayPoll
       ? [
-          `These stay on the menu, but Passline does not answer them: ${others}. --replace removes them.`,
+          `This bot already had a menu (${listed(menu)}). If another program polls it, the webhook stops that program's messages, until Telegram's deleteWebhook is called.`,
+        ]
+      : []),
+    ...(others && target.replace ? [`These are taken off the menu: ${others}.`] : []),
+    ...(unanswered && !target.replace
+      ? [
+          `These stay on the menu, but Passline does not answer them: ${unanswered}. --replace removes them.`,
         ]
       : []),
     target.dryRun ? 'Then:' : 'The webhook and the commands are set. Now:',

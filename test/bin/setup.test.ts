@@ -107,6 +107,17 @@ it("takes over another address's webhook and menu only with --replace", async ()
   expect(changesTo(ours)[1].body.commands).toContainEqual(menu[0]);
 });
 
+it('warns that a bot with a menu may be polled, and knows its own menu', async () => {
+  const polling = await telegramWith({ menu: [{ command: 'play', description: 'Play a song' }] });
+  expect((await setUpTelegram(target, polling.url)).join('\n')).toMatch(/menu \(\/play\).*polls/);
+
+  const others = ['start', 'roll', 'weather'].map((command) => ({ command, description: 'Mine' }));
+  const ours = await telegramWith({ menu: [...changesTo(polling)[1].body.commands, ...others] });
+  const steps = (await setUpTelegram(target, ours.url)).join('\n');
+  expect(steps).toContain('answer them: /weather.');
+  expect(steps).not.toContain('polls');
+});
+
 it("sets Telegram's webhook and commands, and has the bot's name stored", async () => {
   const telegram = await telegramWith();
   const steps = (await setUpTelegram(target, telegram.url)).join('\n');
