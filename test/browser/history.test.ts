@@ -164,3 +164,44 @@ it('puts an error beside its box, in its label, and leaves the table and the lis
   await textOf(garbled, '#since-fault').toBe('From must be a whole, real date.');
   await textOf(garbled, '#history').toBe('Correct the filters to see this.');
 });
+
+it.each([
+  ['step by step', (page) => page.goBack().then(() => page.goBack())],
+  ['in one jump', (page) => page.evaluate(() => history.go(-2))],
+])('returns %s to the rows of a list that was shown again since', async (_, goBack) => {
+  const { service, newestFirst } = await startWithGames();
+  const page = await open(service);
+  for (const rows of [40, 60]) {
+    await press(page, 'Show more');
+    await focusOf(page).toBe(`open-${newestFirst[rows - 20].id}`);
+  }
+  const link = `player-${newestFirst[50].id}`;
+  await page.locator(`#${link}`).click();
+  await page.locator('#everyone').click();
+  await settled(page);
+  await rowCount(page).toBe(20);
+  await goBack(page);
+  await rowCount(page).toBe(60);
+  await focusOf(page).toBe(link);
+});
+
+it('has the games played meanwhile after Back, and after Show with the same boxes', async () => {
+  const service = await startBehindProxy();
+  const [{ id }] = await storeGames(service, [{ player: 'Bob' }, ...Array(9).fill({})]);
+  const page = await open(service);
+  await page.locator(`#player-${id}`).click();
+  await rowCount(page).toBe(1);
+  await storeGames(service, Array(25).fill({ playedAt: '2025-02-01T00:00:00.000Z' }));
+  await page.goBack();
+  await textOf(page, '.more').toBe('That is all: 35 games.');
+  await focusOf(page).toBe(`player-${id}`);
+
+  const mend = service.meddle(isList, DROP);
+  await press(page, 'Show');
+  await textOf(page, '#history .failure').toContain('cannot be reached');
+  mend();
+  await service.client.play();
+  await press(page, 'Show');
+  await textOf(page, '.more').toBe('That is all: 36 games.');
+  await textOf(page, '#record').toMatch(/Games\s+36/);
+});

@@ -4,9 +4,12 @@ import { shownName } from '../../model/names.js';
 import { boundsOf, dayOf, momentBefore } from '../../model/periods.js';
 import { batch, computed, signal } from '../libraries.js';
 import { FILTERS, type Filter, type FilterName, roomOf, type View } from './address.js';
+import { board } from './board.js';
 import { addressFaults, type Faults, faultsOf } from './faults.js';
+import { games } from './games.js';
 import { filterKey, go, room, view } from './navigation.js';
-import { chosenPlayer } from './players.js';
+import { chosenPlayer, lookup } from './players.js';
+import { record } from './record.js';
 
 export const typed = signal<Filter>({});
 const typedFaults = signal<Faults>({});
@@ -76,7 +79,7 @@ function filterValue(name: FilterName): string | undefined {
 /** Where Play plays: the room in the box, whether or not Show was pressed. */
 export const typedRoom = computed(() => roomOf({ room: typed.value.room ?? room.value }));
 
-/** Shows what the boxes say. False if a box is at fault. */
+/** Shows what the boxes say, afresh if it is shown already. False if a box is at fault. */
 export function applyBoxes(): boolean {
   const said = Object.fromEntries(FILTERS.map((name) => [name, filterValue(name)]));
   const next: View = { ...view.value, ...said };
@@ -85,9 +88,11 @@ export function applyBoxes(): boolean {
     complain(faults);
     return false;
   }
+  const shown = filterKey.value;
   batch(() => {
     go(roomOf(next) === room.value ? next : { ...next, game: undefined });
     clearTyped();
   });
+  if (filterKey.value === shown) for (const part of [games, lookup, record, board]) part.load();
   return true;
 }

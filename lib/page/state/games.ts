@@ -1,18 +1,16 @@
 // The history: the games that match the filters, as far as they have been paged.
 import type { Client } from '../../client/client.js';
 import type { GamePage } from '../../model/types.js';
-import { effect } from '../libraries.js';
 import { type Filter, filterOf } from './address.js';
 import { addressFaults } from './faults.js';
-import { keyFor } from './keys.js';
-import { filterKey, room, soughtPlace, view } from './navigation.js';
+import { entry, soughtPlace, view } from './navigation.js';
+import { placeIn } from './place.js';
 import { resource } from './resource.js';
 
 const LARGEST_PAGE = 100;
 
-/** The lists that this page has shown, so that Back finds the very same rows. */
-const shownLists = new Map<string, GamePage>();
-const listKey = (): string => keyFor(room.value) + filterKey.value;
+/** How far newer games may have pushed a row down before Back stops looking for it. */
+const MOST_NEWER = 500;
 
 async function withNextPage(
   client: Client,
@@ -23,11 +21,18 @@ async function withNextPage(
   return { ...page, games: [...(list?.games ?? []), ...page.games] };
 }
 
-/** After a reload the rows are gone, and only their number is known. */
-async function listOfLength(client: Client, filter: Filter, rows: number): Promise<GamePage> {
-  let list = await withNextPage(client, filter);
-  while (list.nextCursor && list.games.length < rows) {
-    const limit = Math.min(rows - list.games.length, LARGEST_PAGE);
+/** Whether the list ends above the last row that it had when this entry was left. */
+function fallsShort({ games, nextCursor }: GamePage): boolean {
+  const { rows = 0, lastRow } = placeIn(entry.value) ?? {};
+  if (!lastRow || !nextCursor || games.length >= rows + MOST_NEWER) return false;
+  return !games.some(({ id }) => `open-${id}` === lastRow);
+}
+
+async function withEarlierRows(client: Client, filter: Filter, start: GamePage): Promise<GamePage> {
+  let list = start;
+  while (fallsShort(list)) {
+    const missing = (placeIn(entry.value)?.rows ?? 0) - list.games.length;
+    const limit = missing > 0 ? Math.min(missing, LARGEST_PAGE) : undefined;
     list = await withNextPage(client, { ...filter, limit }, list);
   }
   return list;
@@ -44,15 +49,15 @@ async function refreshed(client: Client, filter: Filter, list: GamePage): Promis
 export const games = resource<Filter, GamePage>(
   () => (Object.keys(addressFaults.value).length === 0 ? filterOf(view.value) : undefined),
   async (client, filter, before) => {
-    if (before) return refreshed(client, filter, before);
-    const place = soughtPlace.value;
-    return (place && shownLists.get(listKey())) ?? listOfLength(client, filter, place?.rows ?? 0);
+    const list = await (before ? refreshed(client, filter, before) : withNextPage(client, filter));
+    return withEarlierRows(client, filter, list);
   },
 );
 
-effect(() => {
+// Back may skip to an entry with the same filters and more rows, which asks nothing new.
+soughtPlace.subscribe((place) => {
   const { answer } = games.state.value;
-  if (answer) shownLists.set(listKey(), answer);
+  if (place && answer && fallsShort(answer)) games.load();
 });
 
 export async function showMore(): Promise<void> {

@@ -5,6 +5,8 @@ export interface Place {
   entry: string;
   /** How many games the list had. */
   rows: number;
+  /** The id of the last row's link. */
+  lastRow?: string;
   scrollY: number;
   /** The id of the focused element. */
   focus: string;
@@ -24,8 +26,10 @@ export function placeIn(entry: string): Place | undefined {
 export function notePlace(entry: string): void {
   const focus = document.activeElement?.id ?? '';
   const top = document.getElementById(focus)?.getBoundingClientRect().top ?? -1;
-  const rows = document.querySelectorAll('.games li').length;
-  const place = { entry, rows, scrollY, focus, ...(top >= 0 && top < innerHeight && { top }) };
+  // A busy list still has the rows of the view before.
+  const rows = [...document.querySelectorAll('#history:not([aria-busy]) .open')];
+  const list = { rows: rows.length, lastRow: rows.at(-1)?.id };
+  const place = { entry, ...list, scrollY, focus, ...(top >= 0 && top < innerHeight && { top }) };
   const others = places.value.filter((other) => other.entry !== entry);
   places.value = [...others, place].slice(-MOST_PLACES);
 }
