@@ -291,3 +291,39 @@ it('plays in a browser that blocks site data', async () => {
   await press(page, 'Play');
   await expectOneGame(service, page);
 });
+
+/** Has the service promise one hash and play with another. */
+function breakPromises(service) {
+  service.meddle(
+    ({ url }) => url === '/commitments',
+    (answer) => ({ body: { ...JSON.parse(answer.body), hash: '0'.repeat(64) } }),
+  );
+}
+
+it.each([
+  ['✓ Verified fair', () => {}],
+  ['✗ Verification failed', breakPromises],
+])('says "%s" of a game whose answer was lost, when its row is opened', async (mark, prepare) => {
+  const service = await startBehindProxy();
+  prepare(service);
+  const page = await open(service);
+  await interrupt(service, page);
+  service.meddle(isPlay, () => ({ status: 422, body: { code: 'commitment_unknown' } }));
+  await press(page, 'Play');
+  await textOf(page, '#play-status').toContain('no longer knows');
+  await page.reload();
+  await page.locator('.games .open').click();
+  await textOf(page, '.proof strong').toBe(mark);
+});
+
+it('warns of a failed game that comes after the reader has left its room', async () => {
+  const service = await startBehindProxy();
+  breakPromises(service);
+  const page = await open(service);
+  const gate = service.hold(isPlay);
+  await press(page, 'Play');
+  await page.getByLabel('Room').fill('den');
+  await press(page, 'Show');
+  gate.release();
+  await textOf(page, '#play-status').toContain('Verification failed');
+});

@@ -6,7 +6,7 @@ import type { Send } from '../../client/transport.js';
 import { type Exchange, openExchange } from '../../client/verified-play.js';
 import { randomHex } from '../../game/hex.js';
 import type { Game } from '../../model/types.js';
-import { CAN_VERIFY, keepOwnGame } from './own-games.js';
+import { CAN_VERIFY, keepOwnGame, noteExchange } from './own-games.js';
 import { isSamePlayer } from './players.js';
 import { stored } from './stored.js';
 
@@ -47,6 +47,7 @@ async function begin(send: Send, seat: Seat, signal: AbortSignal): Promise<Attem
   const exchange = CAN_VERIFY ? await openExchange(send) : undefined;
   signal.throwIfAborted();
   if (exchange && !(exchange.commitment && exchange.hash)) throw notPasslines();
+  if (exchange) noteExchange(exchange);
   const attempt = { seat, exchange, idempotencyKey: randomHex(16) };
   unfinished.value = [...unfinished.value, attempt];
   return attempt;

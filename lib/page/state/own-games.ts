@@ -17,6 +17,7 @@ const MOST_KEPT = 1000;
 
 const sound = stored<OwnGame[]>('played', []);
 const failed = stored<OwnGame[]>('failed', []);
+const sent = stored<Expected[]>('sent', []);
 
 /** The games as they were answered, which spares the table a request. */
 export const answeredGames = new Map<string, Game>();
@@ -24,6 +25,18 @@ export const answeredGames = new Map<string, Game>();
 export function ownGame(id: string): OwnGame | undefined {
   const hasId = (own: OwnGame): boolean => own.id === id;
   return failed.value.find(hasId) ?? sound.value.find(hasId);
+}
+
+export function noteExchange({ hash, clientSeed }: Expected): void {
+  sent.value = [{ hash, clientSeed }, ...sent.value].slice(0, MOST_KEPT);
+}
+
+/** Knows a game of this tab by its proof, so that withholding an answer escapes no check. */
+export async function recognise(game: Game): Promise<void> {
+  const expected = sent.value.find(
+    ({ hash, clientSeed }) => clientSeed === game.proof?.clientSeed || hash === game.proof?.hash,
+  );
+  if (expected && !ownGame(game.id)) await keepOwnGame(game, expected);
 }
 
 export async function keepOwnGame(game: Game, expected: Expected | undefined): Promise<void> {

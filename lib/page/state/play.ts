@@ -74,6 +74,7 @@ export async function playIn(seat: Seat): Promise<void> {
       retries: 1,
     });
     const game = await playOnce(send, seat, aborter);
+    const isOnTable = game.id === view.value.game;
     const hasStayed = seat.room === room.value && before.game === view.value.game;
     batch(() => {
       play.value = hasStayed ? { stage: 'idle' } : { stage: 'set aside', game };
@@ -81,7 +82,7 @@ export async function playIn(seat: Seat): Promise<void> {
       if (hasStayed) show({ ...view.value, game: game.id });
     });
     // A dishonest service may answer with the game that is on the table, which then has to fail.
-    if (game.id === before.game) table.load();
+    if (isOnTable) table.load();
     catchUpWith(game);
   } catch (error) {
     if (aborter.aborted) return;

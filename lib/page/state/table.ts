@@ -3,7 +3,7 @@ import { type Verification, verifyGame } from '../../game/verify.js';
 import type { Game } from '../../model/types.js';
 import { effect } from '../libraries.js';
 import { amend, room, view } from './navigation.js';
-import { answeredGames, CAN_VERIFY, type OwnGame, ownGame } from './own-games.js';
+import { answeredGames, CAN_VERIFY, type OwnGame, ownGame, recognise } from './own-games.js';
 import { resource } from './resource.js';
 
 export interface CheckedGame {
@@ -16,8 +16,9 @@ export interface CheckedGame {
 export const table = resource(
   () => view.value.game,
   async (client, id): Promise<CheckedGame> => {
-    const own = ownGame(id);
-    const game = own?.evidence ?? answeredGames.get(id) ?? (await client.getGame(id));
+    const game = ownGame(id)?.evidence ?? answeredGames.get(id) ?? (await client.getGame(id));
+    await recognise(game);
+    const own = ownGame(id) ?? ownGame(game.id);
     const verification = CAN_VERIFY ? await verifyGame(game, own?.expected) : undefined;
     return { game, own, verification };
   },

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { isPlatformRoom, ROOM_NAME, shownName } from '../../model/names.js';
+import type { Game } from '../../model/types.js';
 import { explain, isWorthRetrying } from '../explain.js';
 import { attemptIn, isSameSeat, type Seat, unfinished } from '../state/attempts.js';
 import { typedRoom } from '../state/boxes.js';
 import { lock, mayPlayIn } from '../state/keys.js';
 import { room } from '../state/navigation.js';
+import { ownGame } from '../state/own-games.js';
 import { isPlaying, ownName, ownNameFault, play, playIn, pressPlay } from '../state/play.js';
 import { Field, onSubmit } from './field.js';
 import { viewOfGame } from './game.js';
@@ -79,6 +81,20 @@ function Setback({ seat, what, mayRetry = true }: SetbackProps): VNode {
   );
 }
 
+function SetAside({ game }: { game: Game }): VNode {
+  const link = (
+    <Link id="set-aside" to={viewOfGame(game)} reveals="game">
+      Show it
+    </Link>
+  );
+  if (!ownGame(game.id)?.evidence) return <p role="status">Your game has been played. {link}</p>;
+  return (
+    <div class="failure">
+      <p role="alert">✗ Verification failed for the game that you played. {link}</p>
+    </div>
+  );
+}
+
 /** What became of the games that did not come straight to the table. */
 export function PlayStatus(): VNode {
   const now = play.value;
@@ -92,14 +108,7 @@ export function PlayStatus(): VNode {
       {now.stage === 'failed' && (
         <Setback seat={now.seat} what={explain(now.error)} mayRetry={isWorthRetrying(now.error)} />
       )}
-      {now.stage === 'set aside' && (
-        <p role="status">
-          Your game has been played.{' '}
-          <Link id="set-aside" to={viewOfGame(now.game)} reveals="game">
-            Show it
-          </Link>
-        </p>
-      )}
+      {now.stage === 'set aside' && <SetAside game={now.game} />}
       {interrupted.map(({ seat, idempotencyKey }) => (
         <Setback key={idempotencyKey} seat={seat} what="A game was interrupted." />
       ))}
