@@ -76,7 +76,7 @@ it('says what is wrong with a link, and how to get another', async () => {
   ]) {
     await page.goto(service.url + linkWith(dead));
     await textOf(page, '#dead-link').toMatch(new RegExp(`${words}.*the command link`, 's'));
-    expect(await page.locator('input').count()).toBe(0);
+    await countOf(page, 'input').toBe(0);
   }
   const fresh = await service.client.createKey(ROOM, { can: 'read' });
   await page.goto(service.url + linkWith(fresh.key));
@@ -112,7 +112,10 @@ it("plays with a room's play key, in that room alone", async () => {
   const { service } = await startWithRooms();
   const { key } = await service.client.createKey('den', { can: 'play' });
   const page = await open(service);
+  const steps = await stepsOf(page);
   await unlock(page, key);
+  await rowCount(page).toBe(1);
+  expect(await stepsOf(page)).toBe(steps);
   await press(page, 'Play');
   await rowCount(page).toBe(2);
   expect(queryOf(page).room).toBe('den');
@@ -155,4 +158,46 @@ it("copies a game's link without the key or the filters", async () => {
     `${service.url}/?room=telegram%3A-100&game=${queryOf(page).game}`,
   );
   expect(await button(page, 'Play').count()).toBe(0);
+});
+
+const expiredKey = (room) => mintKey({ room, can: 'read', expiresAt: '2020-01-01' }, 'any');
+
+it('keeps a working link when a dead one for its room is opened', async () => {
+  const { service, key } = await startWithRooms();
+  const page = await open(service, linkWith(key));
+  for (const [dead, words] of [
+    [expiredKey(ROOM), 'has expired'],
+    [key.slice(0, -9), 'is damaged'],
+    [key.slice(0, -32) + '0'.repeat(32), 'revoked or altered'],
+  ]) {
+    await page.goto(service.url + linkWith(dead));
+    await textOf(page, '#dead-link').toContain(words);
+    await settled(page);
+    await rowCount(page).toBe(2);
+  }
+});
+
+it('shows an open room in spite of its expired link', async () => {
+  const { service } = await startWithRooms('public');
+  const page = await open(service, `#key=${expiredKey('den')}`);
+  await textOf(page, '#dead-link').toMatch(/has expired.*shown without it/s);
+  await rowCount(page).toBe(1);
+});
+
+it('goes back to the working key after a mistyped one, but not after an accepted one', async () => {
+  const { service } = await startWithRooms();
+  const page = await open(service, '?room=den');
+  await unlock(page, '');
+  await textOf(page, '#key-fault').toBe('Type or paste a key first.');
+  await unlock(page);
+  await press(page, 'Enter a key');
+  await unlock(page, 'wrong');
+  await textOf(page, '#unlock-reason').toBe('That key was not accepted.');
+  await press(page, 'Cancel');
+  await settled(page);
+  await rowCount(page).toBe(1);
+
+  await press(page, 'Enter a key');
+  await unlock(page, (await service.client.createKey('den', { can: 'read' })).key);
+  await eventually(() => page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(KEY);
 });

@@ -4,7 +4,7 @@ import type { ClientOptions } from '../../client/transport.js';
 import { isPlatformRoom } from '../../model/names.js';
 import { claimsOf, isRoomKey } from '../../model/room-key.js';
 import { batch, computed, signal } from '../libraries.js';
-import { go, room } from './navigation.js';
+import { amend, go, room } from './navigation.js';
 import { stored } from './stored.js';
 
 interface RoomsKey {
@@ -12,12 +12,17 @@ interface RoomsKey {
   key: string;
 }
 
+export type LinkFault = 'damaged' | 'expired' | 'revoked';
+
 /** Links are kept apart from the key that was entered, so that opening one never replaces it. */
 const entered = stored('key', '');
-const links = stored<RoomsKey[]>('links', []);
+const links = stored<(RoomsKey & { fault?: LinkFault })[]>('links', []);
 
-/** The latest refusal of a link, or of a request without a key. */
-const refusal = signal<(RoomsKey & { detail: string }) | undefined>(undefined);
+/** The keys to go back to, until the one that was entered after them is accepted. */
+const replaced = stored<string[]>('replaced', []);
+
+/** The room that last refused a request without a key. */
+const shutRoom = signal<string | undefined>(undefined);
 
 /** Why the form for a key is open, when the room itself does not call for it. */
 export const keyPrompt = signal<{ complaint?: string } | undefined>(undefined);
@@ -31,7 +36,7 @@ function enteredKeyFor(name: string): string | undefined {
 }
 
 function linkFor(name: string): string | undefined {
-  return enteredKeyFor(name) ? undefined : links.value.find((link) => link.room === name)?.key;
+  return links.value.findLast((link) => link.room === name && !link.fault)?.key;
 }
 
 export function keyFor(name: string): string {
@@ -41,14 +46,17 @@ export function keyFor(name: string): string {
 /** What the key in use says of itself, if it is a room key. */
 export const claims = computed(() => claimsOf(keyFor(room.value)));
 
+/** What is wrong with this room's latest link. An earlier link, or none, may still open the room. */
+export const linkFault = computed(() =>
+  enteredKeyFor(room.value)
+    ? undefined
+    : links.value.findLast((link) => link.room === room.value)?.fault,
+);
+
 /** What keeps this room shut: the lack of any key, or what is wrong with its link. */
-export const lock = computed((): 'private' | 'damaged' | 'expired' | 'revoked' | undefined => {
-  const link = linkFor(room.value);
-  if (link !== undefined && !claimsOf(link)) return 'damaged';
-  const refused = refusal.value;
-  if (refused?.room !== room.value || refused.key !== keyFor(room.value)) return undefined;
-  if (link === undefined) return 'private';
-  return refused.detail.includes('expired') ? 'expired' : 'revoked';
+export const lock = computed((): 'private' | LinkFault | undefined => {
+  if (shutRoom.value !== room.value || keyFor(room.value)) return undefined;
+  return linkFault.value ?? 'private';
 });
 
 export function mayPlayIn(name: string): boolean {
@@ -58,31 +66,41 @@ export function mayPlayIn(name: string): boolean {
 /** The room for an address that names none, if this tab's keys suggest one. */
 export function homeRoom(): string | undefined {
   if (isOperator.value) return undefined;
-  return claimsOf(entered.value)?.room ?? links.value.at(-1)?.room;
+  const link = links.value.findLast(({ fault }) => !fault) ?? links.value.at(-1);
+  return claimsOf(entered.value)?.room ?? link?.room;
 }
 
 /** Gives the link's room. A damaged key names none, so the address's is taken. */
 export function keepLink(key: string, addressedRoom: string): string {
-  const name = claimsOf(key)?.room ?? addressedRoom;
-  links.value = [...links.value.filter((link) => link.room !== name), { room: name, key }];
-  refusal.value = undefined;
+  const claimed = claimsOf(key)?.room;
+  const name = claimed ?? addressedRoom;
+  const others = links.value.filter((link) => link.key !== key);
+  links.value = [...others, { room: name, key, fault: claimed ? undefined : 'damaged' }];
   keyPrompt.value = undefined;
   return name;
 }
 
 export function enterKey(key: string): void {
+  // A shut room is nothing to go back to.
+  const show = lock.value ? amend : go;
   batch(() => {
+    replaced.value = [...replaced.value, entered.value].filter((old) => old && old !== key);
     entered.value = key;
-    refusal.value = undefined;
     keyPrompt.value = undefined;
     const claimed = claimsOf(key)?.room;
-    if (claimed && claimed !== room.value) go({ room: claimed });
+    if (claimed && claimed !== room.value) show({ room: claimed });
   });
+}
+
+/** Notes that the service has accepted the key in use. */
+export function noteAcceptance(): void {
+  if (enteredKeyFor(room.value)) replaced.value = [];
 }
 
 export function forgetKeys(): void {
   batch(() => {
     entered.value = '';
+    replaced.value = [];
     links.value = [];
   });
 }
@@ -95,13 +113,17 @@ export function connection(key: string, signal: AbortSignal): ClientOptions {
 export function noteRefusal(error: unknown, sent: RoomsKey): void {
   if (!(error instanceof PasslineError) || error.code !== 'unauthorized') return;
   if (sent.key !== keyFor(sent.room)) return;
-  if (!enteredKeyFor(sent.room)) {
-    refusal.value = { ...sent, detail: error.message };
-    return;
+  if (!sent.key) {
+    shutRoom.value = sent.room;
+  } else if (enteredKeyFor(sent.room)) {
+    batch(() => {
+      entered.value = replaced.value.at(-1) ?? '';
+      replaced.value = replaced.value.slice(0, -1);
+      const why = isRoomKey(sent.key) ? ` ${error.message}` : '';
+      keyPrompt.value = { complaint: `That key was not accepted.${why}` };
+    });
+  } else {
+    const fault = error.message.includes('expired') ? 'expired' : 'revoked';
+    links.value = links.value.map((link) => (link.key === sent.key ? { ...link, fault } : link));
   }
-  batch(() => {
-    entered.value = '';
-    const why = isRoomKey(sent.key) ? ` ${error.message}` : '';
-    keyPrompt.value = { complaint: `That key was not accepted.${why}` };
-  });
 }

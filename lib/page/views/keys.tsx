@@ -1,23 +1,31 @@
 import type { VNode } from 'preact';
 import { reveal } from '../focus.js';
 import { useLayoutEffect, useSignal } from '../libraries.js';
-import { claims, enterKey, forgetKeys, holdsKeys, keyPrompt, lock } from '../state/keys.js';
+import {
+  claims,
+  enterKey,
+  forgetKeys,
+  holdsKeys,
+  keyPrompt,
+  type LinkFault,
+  lock,
+} from '../state/keys.js';
 import { Field, onSubmit } from './field.js';
 import { Time } from './time.js';
 
 const DEAD_LINKS = {
   expired: 'This link has expired',
-  revoked: 'This link has been revoked',
+  revoked: 'This link has been revoked or altered',
   damaged: 'This link is damaged or cut short',
 };
 
-export function DeadLink({ why }: { why: keyof typeof DEAD_LINKS }): VNode {
+export function DeadLink({ why }: { why: LinkFault }): VNode {
   return (
     <section id="dead-link" class="card" role="alert">
       <h2>{DEAD_LINKS[why]}</h2>
       <p>
-        For a new one, send the bot the command <code>link</code> in the room’s chat, or ask whoever
-        gave you this one.
+        {!lock.value && 'The room is shown without it. '}For a new one, send the bot the command{' '}
+        <code>link</code> in the room’s chat, or ask whoever gave you this one.
       </p>
     </section>
   );
@@ -32,6 +40,7 @@ export function Unlock(): VNode {
   function unlock(): void {
     const text = key.value.trim();
     if (/^[ -~]+$/.test(text)) enterKey(text);
+    else if (!text) fault.value = 'Type or paste a key first.';
     else fault.value = 'An API key has ASCII letters, digits and signs only.';
   }
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { claims, keyPrompt, lock } from '../state/keys.js';
+import { claims, keyPrompt, linkFault, lock } from '../state/keys.js';
 import { view } from '../state/navigation.js';
 import { Filters } from './filters.js';
 import { GameOnTable } from './game.js';
@@ -40,7 +40,8 @@ export function Page(): VNode {
   return (
     <>
       {(why === 'private' || keyPrompt.value) && <Unlock />}
-      {why && why !== 'private' ? <DeadLink why={why} /> : <Room />}
+      {linkFault.value && <DeadLink why={linkFault.value} />}
+      {(!why || why === 'private') && <Room />}
       <KeyLine />
     </>
   );
