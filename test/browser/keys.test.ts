@@ -201,3 +201,30 @@ it('goes back to the working key after a mistyped one, but not after an accepted
   await unlock(page, (await service.client.createKey('den', { can: 'read' })).key);
   await eventually(() => page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(KEY);
 });
+
+it("opens a game in its own room, whichever room's link is held", async () => {
+  const { service, key } = await startWithRooms('public');
+  const [inLobby, inChat] = await storeGames(service, [{ player: 'Ada' }, BORIS]);
+  const den = await service.client.createKey('den', { can: 'read' });
+  const page = await open(service, linkWith(key));
+  await rowCount(page).toBe(3);
+  await page.goto(`${service.url}/#key=${den.key}`);
+  await rowCount(page).toBe(1);
+  for (const { id, room } of [inLobby, inChat]) {
+    await page.goto(`${service.url}/?game=${id}`);
+    await eventually(() => queryOf(page)).toEqual({ room, game: id });
+    await textOf(page, '#game').toContain(`in the room “${room}”`);
+  }
+});
+
+it('says why it does not play in a room whose link only reads', async () => {
+  const { service } = await startWithRooms('public');
+  const { key } = await service.client.createKey('den', { can: 'read' });
+  const page = await open(service, `#key=${key}`);
+  await rowCount(page).toBe(1);
+  await page.goto(`${service.url}/?room=lobby`);
+  await page.getByLabel('Room').fill('den');
+  await press(page, 'Play');
+  await textOf(page, '#room-fault').toContain('can read that room, but not play');
+  expect(queryOf(page)).toEqual({ room: 'lobby' });
+});

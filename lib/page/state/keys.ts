@@ -43,6 +43,12 @@ export function keyFor(name: string): string {
   return enteredKeyFor(name) ?? linkFor(name) ?? '';
 }
 
+/** The keys of the other rooms that this tab can open, and no key for the open ones. */
+export function otherKeys(): string[] {
+  const held = ['', entered.value, ...links.value.map((link) => keyFor(link.room))];
+  return [...new Set(held)].filter((key) => key !== keyFor(room.value));
+}
+
 /** What the key in use says of itself, if it is a room key. */
 export const claims = computed(() => claimsOf(keyFor(room.value)));
 

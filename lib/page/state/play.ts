@@ -8,7 +8,7 @@ import { board } from './board.js';
 import { complain, typedRoom } from './boxes.js';
 import { faultsOf, nameFault } from './faults.js';
 import { games } from './games.js';
-import { connection, keyFor, noteRefusal } from './keys.js';
+import { connection, keyFor, mayPlayIn, noteRefusal } from './keys.js';
 import { amend, entry, go, room, view } from './navigation.js';
 import { isSamePlayer } from './players.js';
 import { record } from './record.js';
@@ -93,12 +93,15 @@ export async function playIn(seat: Seat): Promise<void> {
   }
 }
 
+function whyNotIn(name: string): string | undefined {
+  if (isPlatformRoom(name)) return 'That room is played in its chat.';
+  return mayPlayIn(name) ? undefined : 'Your link or key can read that room, but not play in it.';
+}
+
 export function pressPlay(): void {
   if (isPlaying()) return;
   const seat = { room: typedRoom.value, player: ownName.value.trim() || undefined };
-  const roomFault =
-    faultsOf(seat).room ??
-    (isPlatformRoom(seat.room) ? 'That room is played in its chat.' : undefined);
+  const roomFault = faultsOf(seat).room ?? whyNotIn(seat.room);
   ownNameFault.value = nameFault('Your name', seat.player);
   if (ownNameFault.value) document.getElementById('name')?.focus();
   else if (roomFault) complain({ room: roomFault });

@@ -12,6 +12,7 @@ type Load<Question, Answer> = (
   client: Client,
   question: Question,
   before: Answer | undefined,
+  aborter: AbortSignal,
 ) => Promise<Answer>;
 
 export interface Progress<Answer> {
@@ -66,7 +67,7 @@ export function resource<Question, Answer>(
     latest.value = { ...known, outdated, isLoading: true };
     try {
       const options = { ...connection(sent.key, aborter), retries: 2, patience: PATIENCE };
-      const answer = await how(createClient(options), asked.value, before);
+      const answer = await how(createClient(options), asked.value, before, aborter);
       if (!aborter.aborted) latest.value = { ...known, answer, isLoading: false };
     } catch (error) {
       if (aborter.aborted) return;

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { claims, keyPrompt, linkFault, lock } from '../state/keys.js';
 import { view } from '../state/navigation.js';
+import { play } from '../state/play.js';
 import { Filters } from './filters.js';
 import { GameOnTable } from './game.js';
 import { History } from './history.js';
@@ -11,7 +12,7 @@ import { RecordCard } from './record.js';
 
 function Room(): VNode {
   // An empty table would only stand between a member and their games.
-  const hasTable = claims.value?.can !== 'read' || view.value.game;
+  const hasTable = claims.value?.can !== 'read' || view.value.game || play.value.stage !== 'idle';
   return (
     <>
       {hasTable && (
