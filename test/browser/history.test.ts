@@ -205,3 +205,20 @@ it('has the games played meanwhile after Back, and after Show with the same boxe
   await textOf(page, '.more').toBe('That is all: 36 games.');
   await textOf(page, '#record').toMatch(/Games\s+36/);
 });
+
+it("recovers each part from a proxy's JSON", async () => {
+  const service = await startBehindProxy();
+  const [{ id }] = await storeGames(service, [{ player: 'Ada' }]);
+  const mend = service.meddle(
+    ({ url }) => /^\/(games|stats|leaderboard)/.test(url),
+    () => ({ body: { ok: true } }),
+  );
+  const page = await open(service, `?period=all&game=${id}`);
+  const parts = { '#game': 'Ada', '#history': 'Ada', '#record': 'Win rate', '#leaderboard': 'Ada' };
+  for (const part of Object.keys(parts)) await textOf(page, part).toContain('Something other than');
+  mend();
+  for (const [part, words] of Object.entries(parts)) {
+    await button(page.locator(part), 'Try again').click();
+    await textOf(page, part).toContain(words);
+  }
+});

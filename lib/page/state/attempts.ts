@@ -1,13 +1,13 @@
 // A game is noted before it is sent, and crossed off only when its fate is known. Until then each
 // Play in its seat repeats the same request, which can store only one game. That also keeps a
 // service from getting new dice by failing to answer.
-import { PasslineError } from '../../client/passline-error.js';
 import type { Send } from '../../client/transport.js';
 import { type Exchange, openExchange } from '../../client/verified-play.js';
 import { randomHex } from '../../game/hex.js';
 import type { Game } from '../../model/types.js';
 import { CAN_VERIFY, keepOwnGame, noteExchange } from './own-games.js';
 import { isSamePlayer } from './players.js';
+import { GAME, shaped } from './shapes.js';
 import { stored } from './stored.js';
 
 export interface Seat {
@@ -38,16 +38,10 @@ function crossOff(seat: Seat): void {
   unfinished.value = unfinished.value.filter((attempt) => !isSameSeat(attempt.seat, seat));
 }
 
-/** A proxy may answer with JSON of its own. */
-function notPasslines(): PasslineError {
-  return new PasslineError('The answer is not from Passline.', { status: 200, code: 'bad_answer' });
-}
-
 async function begin(send: Send, seat: Seat, signal: AbortSignal): Promise<Attempt> {
   const exchange = CAN_VERIFY ? await openExchange(send) : undefined;
   signal.throwIfAborted();
-  if (exchange && !(exchange.commitment && exchange.hash)) throw notPasslines();
-  if (exchange) noteExchange(exchange);
+  if (exchange) noteExchange(shaped(exchange, { commitment: '', hash: '' }));
   const attempt = { seat, exchange, idempotencyKey: randomHex(16) };
   unfinished.value = [...unfinished.value, attempt];
   return attempt;
@@ -66,8 +60,7 @@ export async function playOnce(send: Send, seat: Seat, signal: AbortSignal): Pro
     if (FINAL.includes(error.code)) crossOff(seat);
     throw error;
   });
-  if (!game?.id || ![game.rolls, game.score].every(Array.isArray)) throw notPasslines();
-  await keepOwnGame(game, exchange);
+  await keepOwnGame(shaped(game, GAME), exchange);
   signal.throwIfAborted();
   crossOff(seat);
   return game;

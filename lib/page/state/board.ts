@@ -5,6 +5,7 @@ import { computed } from '../libraries.js';
 import { hasScope } from './faults.js';
 import { room, view } from './navigation.js';
 import { resource } from './resource.js';
+import { shaped } from './shapes.js';
 
 // No box holds these two, so an address that garbles them gets this week.
 export const period = computed(
@@ -17,5 +18,6 @@ export const board = resource(
     hasScope.value
       ? { room: room.value, player: view.value.player, period: period.value, date: date.value }
       : undefined,
-  (client, query): Promise<PeriodLeaderboard> => client.leaderboard(query),
+  async (client, query): Promise<PeriodLeaderboard> =>
+    shaped(await client.leaderboard(query), { period: 'all', players: [], playerCount: 0 }),
 );

@@ -6,6 +6,7 @@ import { addressFaults } from './faults.js';
 import { entry, soughtPlace, view } from './navigation.js';
 import { placeIn } from './place.js';
 import { resource } from './resource.js';
+import { shaped } from './shapes.js';
 
 const LARGEST_PAGE = 100;
 
@@ -17,7 +18,9 @@ async function withNextPage(
   query: Filter & { limit?: number },
   list?: GamePage,
 ): Promise<GamePage> {
-  const page = await client.listGames({ ...query, cursor: list?.nextCursor });
+  const page = shaped(await client.listGames({ ...query, cursor: list?.nextCursor }), {
+    games: [],
+  });
   return { ...page, games: [...(list?.games ?? []), ...page.games] };
 }
 
@@ -40,7 +43,7 @@ async function withEarlierRows(client: Client, filter: Filter, start: GamePage):
 
 /** Puts newer games on top of the rows that are there, unless that would leave a gap. */
 async function refreshed(client: Client, filter: Filter, list: GamePage): Promise<GamePage> {
-  const newest = await client.listGames(filter);
+  const newest = await withNextPage(client, filter);
   const joint = list.games.findIndex(({ id }) => id === newest.games.at(-1)?.id);
   if (joint < 0 || !newest.nextCursor) return newest;
   return { ...list, games: [...newest.games, ...list.games.slice(joint + 1)] };

@@ -8,6 +8,7 @@ import { claims, connection, otherKeys } from './keys.js';
 import { amend, room, view } from './navigation.js';
 import { answeredGames, CAN_VERIFY, type OwnGame, ownGame, recognise } from './own-games.js';
 import { resource } from './resource.js';
+import { GAME, shaped } from './shapes.js';
 
 export interface CheckedGame {
   game: Game;
@@ -35,7 +36,7 @@ export const table = resource(
   () => view.value.game,
   async (client, id, _, aborter): Promise<CheckedGame> => {
     const known = ownGame(id)?.evidence ?? answeredGames.get(id);
-    const game = known ?? (await fetchGame(client, id, aborter));
+    const game = known ?? shaped(await fetchGame(client, id, aborter), GAME);
     await recognise(game);
     const own = ownGame(id) ?? ownGame(game.id);
     const verification = CAN_VERIFY ? await verifyGame(game, own?.expected) : undefined;
