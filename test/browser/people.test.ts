@@ -18,7 +18,7 @@ import {
   textsOf,
   topOf,
 } from './browser.js';
-import { startBehindProxy } from './network.js';
+import { DROP, startBehindProxy } from './network.js';
 
 const BORIS = { player: '5550001137', displayName: 'Boris Petrov' };
 const ALEX = { player: '11', displayName: 'Alex' };
@@ -137,4 +137,15 @@ it('waits for a count that is pending, and says when a board has too many player
   const page = await open(service, `?player=${BORIS.player}`);
   await textOf(page, '#leaderboard').toContain('too many players');
   await textOf(page, '#record').toMatch(/^Boris Petrov in this room.*Games\s+3/s);
+});
+
+it('saves nothing for a name that could not be looked up, until it can be', async () => {
+  const service = await startWithPeople();
+  const mend = service.meddle(({ url }) => url.startsWith('/players'), DROP);
+  const page = await open(service, '?player=Boris+Petrov');
+  await press(page, 'Download CSV');
+  await textOf(page, '#download-status').toBe('Nothing was saved. The service cannot be reached.');
+  mend();
+  await downloaded(page, () => press(page, 'Download CSV'));
+  await textOf(page, '#download-status').toBe('Saved 3 games.');
 });

@@ -49,6 +49,8 @@ async function saveMatchingGames(): Promise<void> {
         download.value = { isBusy: true, message: `Fetched ${count(rows.length, 'game')}…` };
       }
     }
+    // Without the search, a shown name was taken for an id and matched nothing.
+    if (rows.length === 0 && lookup.state.value.error) throw lookup.state.value.error;
     save(rows);
     download.value = { message: `Saved ${count(rows.length, 'game')}.` };
   } catch (error) {
