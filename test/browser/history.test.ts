@@ -222,3 +222,15 @@ it("recovers each part from a proxy's JSON", async () => {
     await textOf(page, part).toContain(words);
   }
 });
+
+it("takes the previous room's games away while a read hangs", async () => {
+  const { service } = await startWithGames();
+  const page = await open(service);
+  await rowCount(page).toBe(20);
+  const gate = service.hold(isList);
+  await page.getByLabel('Room').fill('den');
+  await press(page, 'Show');
+  await textOf(page, '#history').toBe('Loading…');
+  gate.release();
+  await textOf(page, '#history').toBe('No games in this room yet.');
+});

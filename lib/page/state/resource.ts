@@ -7,6 +7,9 @@ import { entry, room } from './navigation.js';
 /** A long history is counted over several requests, which are up to five seconds apart. */
 const PATIENCE = 30;
 
+/** After this long an outdated answer would pass for the new one. */
+const OUTDATED_MS = 3000;
+
 /** `before` is the earlier answer to the same question, if there is one. */
 type Load<Question, Answer> = (
   client: Client,
@@ -65,6 +68,9 @@ export function resource<Question, Answer>(
     const { answer: before, outdated } = state.value;
     const known = { wanted: wanted.value, answer: before };
     latest.value = { ...known, outdated, isLoading: true };
+    const overdue = setTimeout(() => {
+      if (outdated && !aborter.aborted) latest.value = { ...known, isLoading: true };
+    }, OUTDATED_MS);
     try {
       const options = { ...connection(sent.key, aborter), retries: 2, patience: PATIENCE };
       const answer = await how(createClient(options), asked.value, before, aborter);
@@ -73,6 +79,8 @@ export function resource<Question, Answer>(
       if (aborter.aborted) return;
       latest.value = { ...known, error, isLoading: false };
       noteRefusal(error, sent);
+    } finally {
+      clearTimeout(overdue);
     }
   }
 
