@@ -72,8 +72,10 @@ it('adds one page for a double click, keeps its rows after a failure, and says w
   await press(page, 'Show more');
   await textOf(page, '#history .failure').toContain('cannot be reached');
   await rowCount(page).toBe(40);
+  await focusOf(page).toBe('more');
   mend();
   await press(page, 'Try again');
+  await focusOf(page).toBe(`open-${newestFirst[40].id}`);
   for (const rows of [60, 80, 100]) {
     await rowCount(page).toBe(rows);
     await press(page, 'Show more');

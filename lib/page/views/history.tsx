@@ -69,19 +69,19 @@ function NoGames(): VNode {
   );
 }
 
+/** Takes the focus on to the rows that a load adds, unless the reader has taken it elsewhere. */
+async function loadAndFocus(load: () => Promise<void>): Promise<void> {
+  const rows = games.state.value.answer?.games.length ?? 0;
+  await load();
+  const firstNew = games.state.value.answer?.games[rows];
+  requestAnimationFrame(() => {
+    const hasStayed = ['more', 'history'].includes(document.activeElement?.id ?? '');
+    if (hasStayed) document.getElementById(firstNew ? `open-${firstNew.id}` : 'more')?.focus();
+  });
+}
+
 function GameList({ list }: { list: GamePage }): VNode {
-  const { isLoading, error } = games.state.value;
-
-  async function more(): Promise<void> {
-    await showMore();
-    const firstNew = games.state.value.answer?.games[list.games.length];
-    // The focus goes on to the new rows, unless the reader has taken it elsewhere.
-    requestAnimationFrame(() => {
-      const hasStayed = ['more', 'history'].includes(document.activeElement?.id ?? '');
-      if (firstNew && hasStayed) document.getElementById(`open-${firstNew.id}`)?.focus();
-    });
-  }
-
+  const { isLoading } = games.state.value;
   return (
     <>
       <ol class="games">
@@ -91,8 +91,13 @@ function GameList({ list }: { list: GamePage }): VNode {
       </ol>
       <div class="more">
         {!list.nextCursor && <p class="note">That is all: {count(list.games.length, 'game')}.</p>}
-        {list.nextCursor && !error && (
-          <button id="more" type="button" aria-disabled={isLoading} onClick={more}>
+        {list.nextCursor && (
+          <button
+            id="more"
+            type="button"
+            aria-disabled={isLoading}
+            onClick={() => loadAndFocus(showMore)}
+          >
             Show more
           </button>
         )}
@@ -141,7 +146,7 @@ export function History(): VNode {
       </p>
       <Panel
         id="history"
-        of={games}
+        of={{ state: games.state, retry: () => loadAndFocus(games.retry) }}
         draw={(list) => (list.games.length > 0 ? <GameList list={list} /> : <NoGames />)}
       />
     </section>
