@@ -149,3 +149,13 @@ it('saves nothing for a name that could not be looked up, until it can be', asyn
   await downloaded(page, () => press(page, 'Download CSV'));
   await textOf(page, '#download-status').toBe('Saved 3 games.');
 });
+
+it('keeps what is typed while a name becomes its id', async () => {
+  const service = await startWithPeople();
+  const gate = service.hold(({ url }) => url.startsWith('/players'));
+  const page = await open(service, '?player=Boris+Petrov');
+  await page.getByLabel('Room').fill('fri');
+  gate.release();
+  await rowCount(page).toBe(3);
+  expect(await page.getByLabel('Room').inputValue()).toBe('fri');
+});

@@ -2,12 +2,13 @@
 import { readInstant } from '../../model/instant.js';
 import { shownName } from '../../model/names.js';
 import { boundsOf, dayOf, momentBefore } from '../../model/periods.js';
-import { batch, computed, signal } from '../libraries.js';
+import { batch, computed, effect, signal } from '../libraries.js';
 import { FILTERS, type Filter, type FilterName, roomOf, type View } from './address.js';
 import { board } from './board.js';
 import { addressFaults, type Faults, faultsOf } from './faults.js';
 import { games } from './games.js';
-import { filterKey, go, room, view } from './navigation.js';
+import { claims } from './keys.js';
+import { entry, filterKey, go, room, view } from './navigation.js';
 import { chosenPlayer, lookup } from './players.js';
 import { record } from './record.js';
 
@@ -21,7 +22,18 @@ function clearTyped(): void {
   });
 }
 
-filterKey.subscribe(clearTyped);
+// Only a step to other filters clears the boxes. A correction of the address can come mid-word.
+let last = { entry: '', filter: '' };
+effect(() => {
+  const now = { entry: entry.value, filter: filterKey.value };
+  if (now.entry !== last.entry && now.filter !== last.filter) clearTyped();
+  last = now;
+});
+
+// A room key fixes the Room box.
+claims.subscribe((held) => {
+  if (held) typed.value = { ...typed.value, room: undefined };
+});
 
 export function type(name: FilterName, text: string): void {
   batch(() => {
