@@ -159,3 +159,19 @@ it('keeps what is typed while a name becomes its id', async () => {
   await rowCount(page).toBe(3);
   expect(await page.getByLabel('Room').inputValue()).toBe('fri');
 });
+
+it('keeps Earlier under the finger when the board empties on a phone', async () => {
+  const service = await startService();
+  await storeGames(
+    service,
+    Array.from({ length: 10 }, (_, at) => ({ player: `p${at}` })),
+  );
+  const page = await open(service, '?period=day&date=2025-01-01', PHONE);
+  await countOf(page, 'tbody tr').toBe(10);
+  await settled(page);
+  await page.locator('#periods').evaluate((links) => links.scrollIntoView());
+  const top = await topOf(page, '#earlier');
+  await page.locator('#earlier').tap();
+  await textOf(page, '#leaderboard').toContain('No named player');
+  expect(await topOf(page, '#earlier')).toBe(top);
+});

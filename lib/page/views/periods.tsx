@@ -63,9 +63,17 @@ function Steps({ kind }: { kind: Exclude<Period, 'all'> }): VNode {
   );
 }
 
+/** A shorter board would shorten the page, and slide these links from under the finger. */
+function holdBoardHeight(): void {
+  const panel = document.getElementById('leaderboard');
+  if (!panel) return;
+  const { top, height } = panel.getBoundingClientRect();
+  panel.style.minHeight = `${Math.min(height, innerHeight - top)}px`;
+}
+
 export function Periods(): VNode {
   return (
-    <nav id="periods" aria-label="Period" tabindex={-1}>
+    <nav id="periods" aria-label="Period" tabindex={-1} onClickCapture={holdBoardHeight}>
       <div class="tabs">
         {PERIODS.map((kind) => (
           <Link
