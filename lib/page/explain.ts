@@ -14,8 +14,9 @@ const WORDS: Record<string, string> = {
   stats_pending: 'The games are still being counted.',
   too_many_players: 'There are too many players to rank. A shorter period may have fewer.',
   commitment_unknown:
-    'The service no longer knows the hash that it promised, so that game is void. This is normal only after an hour.',
-  commitment_used: 'The service says that the hash that it promised was used for another game.',
+    'The service no longer knows the hash that it promised, so that game is void. This is normal only after an hour, or if the room was deleted.',
+  commitment_used:
+    'The service says that the hash that it promised was used for another game. This is normal only if the player was forgotten, or the room deleted, since the game was sent.',
 };
 
 export function explain(error: unknown): string {

@@ -327,3 +327,12 @@ it('warns of a failed game that comes after the reader has left its room', async
   gate.release();
   await textOf(page, '#play-status').toContain('Verification failed');
 });
+
+it('names forgetting as a reason why an interrupted game cannot be finished', async () => {
+  const service = await startBehindProxy();
+  const page = await open(service);
+  await interrupt(service, page);
+  await service.client.forget({ player: 'Ada' });
+  await press(page, 'Play');
+  await textOf(page, '#play-status').toContain('normal only if the player was forgotten');
+});
