@@ -18,7 +18,7 @@ import {
   textsOf,
   topOf,
 } from './browser.js';
-import { DROP, startBehindProxy } from './network.js';
+import { DROP, isList, startBehindProxy } from './network.js';
 
 const BORIS = { player: '5550001137', displayName: 'Boris Petrov' };
 const ALEX = { player: '11', displayName: 'Alex' };
@@ -174,4 +174,18 @@ it('keeps Earlier under the finger when the board empties on a phone', async () 
   await page.locator('#earlier').tap();
   await textOf(page, '#leaderboard').toContain('No named player');
   expect(await topOf(page, '#earlier')).toBe(top);
+});
+
+it('makes no Back step of asking for what is shown', async () => {
+  const service = await startWithPeople();
+  // With no list, the name can come only from the search.
+  service.meddle(isList, DROP);
+  const page = await open(service, `?player=${BORIS.player}`);
+  await textOf(page, '#record').toMatch(/^Boris Petrov in this room/);
+  const steps = await stepsOf(page);
+  await follow(page, 'Week');
+  await page.getByLabel('Player').fill('boris petrov');
+  await page.keyboard.press('Enter');
+  await eventually(() => queryOf(page).player).toBe(BORIS.player);
+  expect(await stepsOf(page)).toBe(steps);
 });

@@ -1,5 +1,7 @@
 // What the page shows lives in its URL, so that any view can be shared or bookmarked.
-import { DEFAULT_ROOM } from '../../model/names.js';
+import { readInstant } from '../../model/instant.js';
+import { DEFAULT_ROOM, playerIdentity } from '../../model/names.js';
+import { boundsOf, PERIODS, type Period, timestamp } from '../../model/periods.js';
 
 export const FILTERS = ['room', 'player', 'since', 'until'] as const;
 export type FilterName = (typeof FILTERS)[number];
@@ -24,6 +26,19 @@ export function addressOf(view: View): string {
 
 export function roomOf({ room }: View): string {
   return room?.trim().toLowerCase() || DEFAULT_ROOM;
+}
+
+export function periodOf({ period }: View): Period {
+  return PERIODS.find((name) => name === period?.toLowerCase()) ?? 'week';
+}
+
+/** The same text for all the addresses that show the same thing. */
+export function meaningOf(view: View): string {
+  const period = periodOf(view);
+  const [since, until] = [view.since, view.until].map((text) => readInstant(text ?? '') ?? text);
+  const date = boundsOf(period, readInstant(view.date ?? '') ?? timestamp()).from ?? undefined;
+  const player = playerIdentity(view.player ?? '');
+  return addressOf({ room: roomOf(view), player, since, until, period, date, game: view.game });
 }
 
 export function filterOf(view: View): Filter & { room: string } {

@@ -1,16 +1,14 @@
 import { readInstant } from '../../model/instant.js';
-import { PERIODS } from '../../model/periods.js';
 import type { PeriodLeaderboard } from '../../model/types.js';
 import { computed } from '../libraries.js';
+import { periodOf } from './address.js';
 import { hasScope } from './faults.js';
 import { room, view } from './navigation.js';
 import { resource } from './resource.js';
 import { shaped } from './shapes.js';
 
 // No box holds these two, so an address that garbles them gets this week.
-export const period = computed(
-  () => PERIODS.find((name) => name === view.value.period?.toLowerCase()) ?? 'week',
-);
+export const period = computed(() => periodOf(view.value));
 export const date = computed(() => readInstant(view.value.date ?? ''));
 
 export const board = resource(

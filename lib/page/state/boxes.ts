@@ -9,7 +9,7 @@ import { addressFaults, type Faults, faultsOf } from './faults.js';
 import { games } from './games.js';
 import { claims } from './keys.js';
 import { entry, filterKey, go, room, view } from './navigation.js';
-import { chosenPlayer, lookup } from './players.js';
+import { chosenPlayer, lookup, namesChosenPlayer } from './players.js';
 import { record } from './record.js';
 
 export const typed = signal<Filter>({});
@@ -80,7 +80,7 @@ function filterValue(name: FilterName): string | undefined {
   if (box?.validity.badInput) return 'unfinished';
 
   const text = typed.value[name]?.trim();
-  if (text === undefined) return view.value[name];
+  if (text === undefined || (name === 'player' && namesChosenPlayer(text))) return view.value[name];
   const lastDay = name === 'until' && !endsAtTime() && readInstant(text);
   if (!lastDay) return text;
   const nextDay = dayOf(boundsOf('day', lastDay).until as string);

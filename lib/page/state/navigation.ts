@@ -1,7 +1,7 @@
 // The view, which changes only together with the address.
 import { randomHex } from '../../game/hex.js';
 import { batch, computed, signal } from '../libraries.js';
-import { addressOf, filterOf, roomOf, type View, viewIn } from './address.js';
+import { addressOf, filterOf, meaningOf, roomOf, type View, viewIn } from './address.js';
 import { notePlace, type Place, placeIn } from './place.js';
 
 export const view = signal<View>({});
@@ -36,7 +36,6 @@ export function amend(next: View): void {
 
 /** Shows another view, as one Back step. */
 export function go(next: View): void {
-  const meaningOf = (some: View): string => addressOf({ ...some, room: roomOf(some) });
   if (meaningOf(next) === meaningOf(view.value)) {
     amend(next);
     return;

@@ -57,6 +57,15 @@ export const chosenPlayer = computed((): Person | undefined => {
   return known ?? { player, displayName: null };
 });
 
+/** Whether this is the shown name of the chosen player, and of nobody else. */
+export function namesChosenPlayer(name: string): boolean {
+  const { owner, others = [] } = lookup.state.value.answer ?? {};
+  const fits = (who: Player): boolean => searchForm(shownName(who)) === searchForm(name);
+  const isRival = (who: Player): boolean =>
+    who.player !== owner?.player && (fits(who) || isSamePlayer(who.player, name));
+  return Boolean(name && owner && fits(owner) && !others.some(isRival));
+}
+
 // A name that only one player is shown by becomes that player's id.
 effect(() => {
   const sought = searchForm(candidates.value.length > 0 ? (view.value.player ?? '') : '');
