@@ -236,3 +236,14 @@ it("takes the previous room's games away while a read hangs", async () => {
   gate.release();
   await textOf(page, '#history').toBe('No games in this room yet.');
 });
+
+it('drops the error about the order of the dates when From is changed', async () => {
+  const page = await open(await startBehindProxy(), '?since=2025-03-01&until=2025-02-01');
+  for (const since of ['2025-02-15', '2025-01-01']) {
+    await textOf(page, '#until-fault').toBe('To must not be earlier than From.');
+    await page.getByLabel('From (UTC)').fill(since);
+    await countOf(page, '.fault').toBe(0);
+    await press(page, 'Show');
+  }
+  expect(queryOf(page).since).toBe('2025-01-01');
+});

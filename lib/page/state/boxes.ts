@@ -5,7 +5,7 @@ import { boundsOf, dayOf, momentBefore } from '../../model/periods.js';
 import { batch, computed, effect, signal } from '../libraries.js';
 import { FILTERS, type Filter, type FilterName, roomOf, type View } from './address.js';
 import { board } from './board.js';
-import { addressFaults, type Faults, faultsOf } from './faults.js';
+import { addressFaults, DATE_ORDER, type Faults, faultsOf } from './faults.js';
 import { games } from './games.js';
 import { claims } from './keys.js';
 import { entry, filterKey, go, room, view } from './navigation.js';
@@ -39,12 +39,17 @@ export function type(name: FilterName, text: string): void {
   batch(() => {
     typed.value = { ...typed.value, [name]: text };
     typedFaults.value = { ...typedFaults.value, [name]: undefined };
+    if (name === 'since' && typedFaults.value.until === DATE_ORDER) {
+      typedFaults.value = { ...typedFaults.value, until: undefined };
+    }
   });
 }
 
 export function faultOf(name: FilterName): string | undefined {
-  const isTouched = typed.value[name] !== undefined;
-  return typedFaults.value[name] ?? (isTouched ? undefined : addressFaults.value[name]);
+  const addressed = addressFaults.value[name];
+  const causes: FilterName[] = addressed === DATE_ORDER ? ['since', 'until'] : [name];
+  const isTouched = causes.some((box) => typed.value[box] !== undefined);
+  return typedFaults.value[name] ?? (isTouched ? undefined : addressed);
 }
 
 export function complain(faults: Faults): void {

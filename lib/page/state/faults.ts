@@ -7,6 +7,8 @@ import { view } from './navigation.js';
 
 export type Faults = Partial<Record<FilterName, string>>;
 
+export const DATE_ORDER = 'To must not be earlier than From.';
+
 export function nameFault(label: string, name: string | undefined): string | undefined {
   if (!name || isName(name)) return undefined;
   return `${label} can have up to ${MAX_NAME_LENGTH} characters, and no control characters.`;
@@ -24,7 +26,7 @@ export function faultsOf(filter: Filter): Faults {
   const until = filter.until && readInstant(filter.until);
   if (filter.since && !since) faults.since = 'From must be a whole, real date.';
   if (filter.until && !until) faults.until = 'To must be a whole, real date.';
-  if (since && until && since >= until) faults.until = 'To must not be earlier than From.';
+  if (since && until && since >= until) faults.until = DATE_ORDER;
   return faults;
 }
 
