@@ -228,3 +228,16 @@ it('says why it does not play in a room whose link only reads', async () => {
   await textOf(page, '#room-fault').toContain('can read that room, but not play');
   expect(queryOf(page)).toEqual({ room: 'lobby' });
 });
+
+it('lists a room first once it has been played in', async () => {
+  const { service } = await startWithRooms();
+  await storeGames(service, [{ room: 'lobby', playedAt: '2020-01-01T00:00:00.000Z' }]);
+  const page = await open(service);
+  await unlock(page);
+  await page.getByLabel('Room').click();
+  await textOf(page, '[role=option]:last-child').toMatch(/^lobby\s/);
+  await press(page, 'Play');
+  await rowCount(page).toBe(2);
+  await page.getByLabel('Room').click();
+  await textOf(page, '[role=option]:first-child').toMatch(/^lobby\s/);
+});

@@ -13,7 +13,7 @@ import { amend, entry, go, room, view } from './navigation.js';
 import { isSamePlayer } from './players.js';
 import { record } from './record.js';
 import { stored } from './stored.js';
-import { rooms } from './suggestions.js';
+import { noteRoomOf } from './suggestions.js';
 import { table } from './table.js';
 
 type Play =
@@ -40,7 +40,7 @@ export function isPlaying(): boolean {
 }
 
 async function catchUpWith(game: Game): Promise<void> {
-  if (rooms.state.value.answer?.every(({ room }) => room !== game.room)) rooms.load();
+  noteRoomOf(game);
   const reload = async (): Promise<void> => {
     if (game.room === room.value) await Promise.all([games.load(), record.load(), board.load()]);
   };

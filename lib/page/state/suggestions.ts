@@ -1,7 +1,7 @@
 // What the Room and Player boxes offer.
 import { roomsByLatestPlay } from '../../client/room-calls.js';
 import { isName, ROOM_NAME } from '../../model/names.js';
-import type { Room } from '../../model/types.js';
+import type { Game, Room } from '../../model/types.js';
 import { computed, signal } from '../libraries.js';
 import { typed, typedRoom } from './boxes.js';
 import { isOperator } from './keys.js';
@@ -28,6 +28,14 @@ export const playerSuggestions = resource(
 );
 
 export const rooms = resource(() => (isOperator.value ? {} : undefined), roomsByLatestPlay);
+
+/** Puts a game's room first. Listing the rooms again could take many requests, and miss it. */
+export function noteRoomOf({ room, playedAt }: Game): void {
+  rooms.load(async (client, _, before) => [
+    { room, lastPlayedAt: playedAt },
+    ...(before ?? (await roomsByLatestPlay(client))).filter((other) => other.room !== room),
+  ]);
+}
 
 export const roomSuggestions = computed((): Room[] => {
   const sought = typed.value.room?.trim().toLowerCase() ?? '';
