@@ -38,16 +38,19 @@ export async function startBehindProxy(options) {
 
   /** Holds answers until `release`, and counts those that the browser stops waiting for. */
   function hold(matches) {
-    const waiting = [];
+    let pass;
+    const released = new Promise((resolve) => {
+      pass = resolve;
+    });
     const gate = { held: 0, abandoned: 0 };
     const stop = meddle(matches, (answer, response) => {
       gate.held++;
       response.on('close', () => response.writableEnded || gate.abandoned++);
-      return new Promise((resolve) => waiting.push(() => resolve(answer)));
+      return released.then(() => answer);
     });
     const release = () => {
       stop();
-      for (const pass of waiting) pass();
+      pass();
     };
     return Object.assign(gate, { stop, release });
   }
