@@ -3,6 +3,9 @@
 /** No command is longer, and normalising a long run of accents takes quadratic time. */
 const LONGEST_COMMAND = 500;
 
+/** As a menu sends a command. It needs no tidying, whose patterns take 2 ms of a cold start. */
+const PLAIN = /^[a-z ]{0,20}$/;
+
 /** Twitch clients add such characters to a repeated message, and keyboards slip in others. */
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
 /** IRC's codes for bold, italics and so on are controls. Its colour code takes numbers too. */
@@ -23,6 +26,7 @@ export const BOT_NAME = /^@[\w.-]*bot$/;
 
 /** A message as one line in lower case, with every visible mark still in it. */
 export function lineOf(text: string): string {
+  if (PLAIN.test(text)) return text.trim();
   const short = text.replace(INVISIBLE, '').replace(BLANK, ' ').slice(0, LONGEST_COMMAND);
   // NFKC reads full-width letters and digits, as East Asian keyboards type them.
   return short.normalize('NFKC').toLowerCase().replace(TURKISH_I, 'i').trim();
@@ -30,6 +34,7 @@ export function lineOf(text: string): string {
 
 /** A line's words, without what is only decoration. */
 export function wordsOf(line: string): string[] {
+  if (PLAIN.test(line)) return line.split(' ').filter(Boolean);
   const typed = line
     .replace(LINE_MARKS, '')
     .replace(/[❓❔]|:question:/g, '?')
