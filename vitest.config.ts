@@ -1,7 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
 /** The tests that synthesise the stack, start programs, or wait for faults to play out. */
-const SLOW = ['test/{bin,faults,stack}/*.test.ts', 'test/released/{command-line,stack}.test.ts'];
+const SLOW = [
+  'test/{bin,faults,stack}/*.test.ts',
+  'test/released/{command-line,program,stack}.test.ts',
+];
 
 export default defineConfig({
   test: {

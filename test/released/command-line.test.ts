@@ -1,11 +1,28 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { passline } from '../support/processes.js';
-import { fixture, serviceWithFormat1 } from './recording.js';
+import { KEY, startService } from '../support/service.js';
+import { fixture, RELEASES, serviceAsLeftBy } from './recording.js';
 
-it('takes every flag of the first release, and prints what that printed', async () => {
-  const { url } = await serviceWithFormat1();
-  for (const { line, stdout } of fixture('release-1/commands')) {
-    const result = await passline(line.replace('URL', url).split(' '));
+it.each(RELEASES)('takes every flag of %s, and prints what that printed', async (release) => {
+  const { url } = await serviceAsLeftBy(release);
+  for (const { line, stdout, withKey } of fixture(`${release}/commands`)) {
+    const env = withKey && { PASSLINE_API_KEY: KEY };
+    const result = await passline(line.replace('URL', url).split(' '), env);
     expect(result, line).toMatchObject({ code: 0, stdout: stdout ?? expect.stringMatching(/\w/) });
   }
+});
+
+it('imports an export file of release-2 whole', async () => {
+  const file = 'test/fixtures/release-2/export.jsonl';
+  const env = { PASSLINE_URL: (await startService()).url, PASSLINE_API_KEY: KEY };
+  const gamesIn = (text) =>
+    text
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line))
+      .sort((a, b) => a.id.localeCompare(b.id));
+  expect((await passline(['import', file], env)).code).toBe(0);
+  const { stdout } = await passline(['export'], env);
+  expect(gamesIn(stdout)).toEqual(gamesIn(readFileSync(file, 'utf8')));
 });

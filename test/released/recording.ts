@@ -1,26 +1,38 @@
-// How the files in test/fixtures/release-1 were taken, so that a test can take the same again.
+// How the files in test/fixtures/release-* were taken, so that a test can take the same again.
+// They are never edited: a new release gets a new folder.
 import { readFileSync } from 'node:fs';
+import { stopClock } from '../support/clock.js';
 import { startService, WITH_KEY } from '../support/service.js';
 import { tableOf } from '../support/stored-games.js';
 
 export const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
 
-export async function serviceWithFormat1(options) {
+/**
+ * The table that each release left: the commits 022d5d9 and 01dda1e. The second has a split board,
+ * for which the size limit of a board item was lowered.
+ */
+const TABLES = { 'release-1': 'format-1', 'release-2': 'release-2/items' };
+export const RELEASES = Object.keys(TABLES);
+
+export async function serviceAsLeftBy(release, options) {
+  const { items, storedAt } = fixture(TABLES[release]);
+  if (storedAt) stopClock(storedAt);
   const service = await startService(options);
-  for (const Item of fixture('format-1').items) await tableOf(service.connection).put({ Item });
+  for (const Item of items) await tableOf(service.connection).put({ Item });
   return service;
 }
 
 const HEADERS =
   /^(content-type|content-disposition|location|link|allow|idempotent-replayed|www-authenticate|cache-control|access-control-allow-origin)$/;
 
-/** What a program can rely on in an answer: not a request's id, nor prose for people. */
-export async function answerTo({ send }, { request, body, headers, withKey }) {
+/** What a program can rely on in an answer: nothing that is random, nor prose for people. */
+export async function answerTo({ send }, { request, body, headers, withKey, varying = [] }) {
   const response = await send(...request.split(' '), body, {
     ...headers,
     ...(withKey && WITH_KEY),
   });
   const { requestId: _, detail: __, ...document } = response.body ?? {};
+  for (const name of varying) document[name] = typeof document[name];
   return {
     status: response.status,
     headers: Object.fromEntries(

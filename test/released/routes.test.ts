@@ -1,10 +1,22 @@
-// The fixture holds the first release's own answers. An answer may gain fields, and lose none.
-import { expect, it } from 'vitest';
-import { answerTo, fixture, serviceWithFormat1 } from './recording.js';
+// The fixtures hold each release's own answers. An answer may gain fields, and lose none.
+import { describe, expect, it } from 'vitest';
+import { wholeTable } from '../support/table.js';
+import { answerTo, fixture, RELEASES, serviceAsLeftBy } from './recording.js';
 
-it.each(['public', 'private'])('answers as the first release did, when %s', async (access) => {
-  const service = await serviceWithFormat1({ access });
-  for (const { answer, ...asked } of fixture('release-1/answers')[access]) {
-    expect(await answerTo(service, asked), JSON.stringify(asked)).toMatchObject(answer);
-  }
+describe.each(RELEASES)('%s', (release) => {
+  it.each(['public', 'private'])('is answered as it answered, when %s', async (access) => {
+    const service = await serviceAsLeftBy(release, { access });
+    for (const { answer, ...asked } of fixture(`${release}/answers`)[access]) {
+      expect(await answerTo(service, asked), JSON.stringify(asked)).toMatchObject(answer);
+    }
+  });
+});
+
+it('leaves no name in the counts that release-2 saved, once its player is forgotten', async () => {
+  const service = await serviceAsLeftBy('release-2');
+  const holding = async () =>
+    (await wholeTable(service)).filter((item) => /Zoë/.test(JSON.stringify(item)));
+  expect((await holding()).filter(({ tallies }) => tallies).length).toBeGreaterThan(3);
+  for (const room of ['den', 'club']) await service.client.forget({ player: 'zoë', room });
+  expect(await holding()).toEqual([]);
 });
