@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { bundleFunction } from '../../infra/bundle.js';
+import { bundleFunction } from '../../infra/build/bundle.js';
 import { DiceGame } from '../../lib/index.js';
 import { measureGrowth } from './growth.js';
 import { compareHandlers } from './handlers.js';

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
-import { STATIC_FILES, SUFFIXES } from '../functions/api/static-files.js';
-import { openApiDocument } from '../functions/openapi/document.js';
-import type { FunctionName } from '../functions/paths.js';
+import { STATIC_FILES, SUFFIXES } from '../../functions/api/static-files.js';
+import { openApiDocument } from '../../functions/openapi/document.js';
+import type { FunctionName } from '../../functions/paths.js';
 
-const source = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const source = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 const REPLACED = [
   '@aws-sdk/credential-provider-node',
