@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Duplex } from 'node:stream';
+import type { Socket } from 'node:net';
 import { CORS_HEADERS } from '../../functions/http/cors.js';
 import { problem } from '../../functions/http/problem.js';
 import { invalidRequest } from '../../lib/model/service-error.js';
@@ -11,7 +11,9 @@ const CAUSES: Record<string, string> = {
 };
 
 /** Says why Node could not read a request, where its own answer would be empty. */
-export function refuseUnreadable({ code = '' }: NodeJS.ErrnoException, socket: Duplex): void {
+export function refuseUnreadable({ code = '' }: NodeJS.ErrnoException, socket: Socket): void {
+  // A browser keeps spare connections, and would take our words as the answer to its next request.
+  if (socket.bytesRead === 0) return void socket.destroy();
   const error = invalidRequest(CAUSES[code] ?? 'The request is not valid HTTP.');
   const { headers, body } = problem(error, randomUUID());
   const all = { ...headers, ...CORS_HEADERS, connection: 'close', 'content-length': body.length };
