@@ -53,11 +53,12 @@ const CHANGES = {
   'a byte short': (bytes) => bytes.subarray(0, -1),
   overwritten: (bytes) => bytes.fill('garbage'),
   zeroed: (bytes) => bytes.fill(0),
+  'zeroed in its first half': (bytes) => bytes.fill(0, 0, bytes.length >> 1),
   'wrong in its sixth byte': flip(() => 5),
   'wrong in its middle byte': flip(({ length }) => length >> 1),
   'wrong in its last byte': flip(({ length }) => length - 1),
 };
-const LIKE_A_TORN_LOG = ['empty', 'halved', 'a byte short'];
+const LIKE_A_TORN_LOG = ['empty', 'halved', 'a byte short', 'zeroed'];
 
 it.each([/CURRENT/, /MANIFEST/, /\.ldb/, /\.log/])(
   'refuses a folder with a damaged %s, and leaves it as it was',
@@ -85,11 +86,18 @@ it('says in one line what is damaged and what to try', async () => {
   ]);
 });
 
-it('opens a folder whose last log record is torn', async () => {
-  for (const length of [3, 7, 100]) {
-    const { folder, games } = await usedFolder();
-    alter(folder, /\.log/, (bytes) => Buffer.concat([bytes, bytes.subarray(0, length)]));
-    expect(await gamesIn(folder)).toEqual(games);
+it.each([
+  [/\.log/, [0, 3, 7, 100]],
+  [/MANIFEST/, [0]],
+])('opens a folder whose %s ends in a torn record, or in zeros', async (pattern, tornLengths) => {
+  for (const torn of tornLengths) {
+    for (const zeros of [0, 5, 4096, 70_000]) {
+      const { folder, games } = await usedFolder();
+      alter(folder, pattern, (bytes) =>
+        Buffer.concat([bytes, bytes.subarray(0, torn), Buffer.alloc(zeros)]),
+      );
+      expect(await gamesIn(folder), `${torn} bytes and ${zeros} zeros`).toEqual(games);
+    }
   }
 });
 

@@ -45,14 +45,18 @@ export function readRecords(file: Buffer): Buffer[] {
   const isHeader = (at: number): boolean => typeAt(at) > 0 && typeAt(at) <= RECORD_TYPE.last;
   const endOf = (at: number): number => at + RECORD_HEADER_BYTES + file.readUInt16LE(at + 4);
   const isIntact = (at: number): boolean =>
-    isHeader(at) && file.readUInt32LE(at) === checksum(file.subarray(at + 6, endOf(at)));
+    isHeader(at) &&
+    endOf(at) <= file.length &&
+    file.readUInt32LE(at) === checksum(file.subarray(at + 6, endOf(at)));
   const records: Buffer[] = [];
   const fragments: Buffer[] = [];
-  for (let at = 0; at + RECORD_HEADER_BYTES <= file.length; ) {
+  // A power cut can leave zeros in place of what was written last.
+  const written = file.findLastIndex(Boolean) + 1;
+  for (let at = 0; at + RECORD_HEADER_BYTES <= written; ) {
     // A garbled length can also point past the end, but then the rest holds an intact record.
-    const isCutShort = isHeader(at) && endOf(at) > file.length;
-    if (isCutShort && !file.subarray(at).some((_, skip) => isIntact(at + skip))) break;
-    if (isCutShort || !isIntact(at)) throw new Error('Bad record');
+    const reachesEnd = isHeader(at) && endOf(at) > written;
+    if (reachesEnd && !file.subarray(at).some((_, skip) => isIntact(at + skip))) break;
+    if (!isIntact(at)) throw new Error('Bad record');
     fragments.push(file.subarray(at + RECORD_HEADER_BYTES, endOf(at)));
     if (typeAt(at) === RECORD_TYPE.whole || typeAt(at) === RECORD_TYPE.last)
       records.push(Buffer.concat(fragments.splice(0)));
