@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { expectProblem } from '../support/http.js';
 import { discordCommand, discordHeaders, PLATFORMS, toDiscord } from '../support/platforms.js';
 import { startService } from '../support/service.js';
-import { storeFullestRoom } from '../support/stored-games.js';
+import { storeFullestRoom, storeGames } from '../support/stored-games.js';
 
 const { say } = PLATFORMS.find(({ platform }) => platform === 'discord');
 
@@ -109,4 +109,13 @@ it.each(['*', '🎲'])('fits the longest names of %s and the longest history', a
     expect(said.split('\n')).toHaveLength(lines);
     expect(said.length).toBeLessThanOrEqual(2000);
   }
+});
+
+it('keeps Markdown from renumbering shared ranks', async () => {
+  const service = await startService();
+  const tied = ['a', 'b', 'c'].map((player) => ({ room: 'discord:1', player }));
+  await storeGames(service, tied);
+  expect((await say(service, 'top all')).said.split('\n').slice(1)).toEqual(
+    tied.map(({ player }) => `1\\. **${player}**: 1 win in 1 game (100%)`),
+  );
 });

@@ -123,12 +123,15 @@ function commandText({ type, data }: z.output<typeof interaction>): string {
 const showName = (name: string): string =>
   `**${name.replace(/[\\*_~|`[\]<>#]|:(?=\/)/g, '\\$&')}**`;
 
+/** Markdown would take ranks for a list, and show 1, 1, 1 as 1, 2, 3. */
+const keepNumber = (line: string): string => line.replace(/^(\d+)\./, '$1\\.');
+
 function discordMessage(reply: Reply): APIInteractionResponse {
   const { command, audience, lines, scores, game, confirmWith } = reply;
   return {
     type: NEW_MESSAGE,
     data: {
-      content: [...lines, ...(scores ? [codeBlock(scores)] : [])].join('\n'),
+      content: [...lines.map(keepNumber), ...(scores ? [codeBlock(scores)] : [])].join('\n'),
       allowed_mentions: { parse: [] },
       ...(audience === 'caller' && { flags: EPHEMERAL }),
       ...(game && { components: button(PRIMARY, PLAY_AGAIN.label, PLAY_AGAIN.id) }),
