@@ -7,12 +7,17 @@ import { storeSecretLines, type Target } from './target.js';
 
 type Webhook = Parameters<ApiMethods<never>['setWebhook']>[0];
 
-/** A command that is marked ephemeral is seen only by its sender, and can be answered likewise. */
+/**
+ * These are seen only by their sender, and are answered likewise. A group's other bots never get a
+ * command of such a name, so only those that need privacy are marked.
+ */
+const EPHEMERAL = ['link', 'forget'];
+
 const MENU: BotCommand[] = [{ ...play, name: 'craps' }, ...COMMANDS].map(
-  ({ name, usage, help, audience }) => ({
+  ({ name, usage, help }) => ({
     command: name,
     description: usage ? `Send /${usage}: ${help}` : help,
-    ...(audience === 'caller' && { is_ephemeral: true }),
+    ...(EPHEMERAL.includes(name) && { is_ephemeral: true }),
   }),
 );
 
@@ -48,9 +53,7 @@ export async function setUpTelegram(
     );
   }
   // A bot that polls has no webhook, so only its menu shows it. A webhook would stop its updates.
-  const isOurMenu = menu.some(
-    ({ command, description }) => command === 'craps' && description === play.help,
-  );
+  const isOurMenu = MENU.every((ours) => menu.some(({ command }) => command === ours.command));
   const mayPoll = !webhook && menu.length > 0 && !isOurMenu;
 
   await ask('setWebhook', {

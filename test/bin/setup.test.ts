@@ -133,6 +133,10 @@ it("sets Telegram's webhook and commands, and has the bot's name stored", async 
   expect(commands.body.commands.map(({ command }) => command).join(' ')).toBe(
     'craps play history stats top odds link privacy forget help',
   );
+  expect(commands.body.commands.filter(({ is_ephemeral }) => is_ephemeral)).toMatchObject([
+    { command: 'link' },
+    { command: 'forget' },
+  ]);
   expect(steps).toContain(`${put('telegram')} "OurBot:$TELEGRAM_WEBHOOK_SECRET"`);
   expect(steps).not.toContain('hidden');
 });

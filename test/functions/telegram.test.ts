@@ -180,6 +180,20 @@ it('answers in a direct-messages topic, and an ephemeral command ephemerally', a
   });
 });
 
+it.each([
+  [{ text: '/stats @ada' }, 'not a command'],
+  [{ text: '/link my account' }, 'not a command'],
+  [{ text: '/forget me?' }, 'cannot be undone'],
+  [{ text: '/forget me @OtherBot' }, 'Room:'],
+  [{ text: '/forget me', entities: [{ type: 'code', offset: 0, length: 10 }] }, 'Room:'],
+])('answers the ephemeral %j, which no other bot gets', async (message, reply) => {
+  const ephemeral = { ...message, message_id: 0, ephemeral_message_id: 3 };
+  expect(await say(await startService(), ephemeral)).toMatchObject({
+    text: expect.stringContaining(reply),
+    ephemeral_message_parameters: { receiver_user_id: 5000000001 },
+  });
+});
+
 const LEFT = { chat: { id: -5 }, migrate_to_chat_id: -1001234567890 };
 const ARRIVED = { migrate_from_chat_id: -5 };
 

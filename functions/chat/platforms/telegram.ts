@@ -69,6 +69,9 @@ function isQuoted({ text = '', entities = [], forward_origin }: Message): boolea
   return !!forward_origin || covering.some(({ type }) => QUOTING.includes(type));
 }
 
+/** No other bot gets an ephemeral command, so it is always answered. */
+const isEphemeral = (message: Message): boolean => message.ephemeral_message_id !== undefined;
+
 /** Undefined for talk, and for a command that may be another bot's. */
 function commandText(message: Message, botUsername: string): string | undefined {
   const line = lineOf(message.text ?? '');
@@ -84,7 +87,7 @@ function commandText(message: Message, botUsername: string): string | undefined 
   if (first === '/start') return isForUs || rest.length === 0 ? 'help' : undefined;
   if (isForUs) return command;
   if (rest.some((word) => BOT_NAME.test(word))) return undefined;
-  if (first === '/craps') return command;
+  if (first === '/craps' || isEphemeral(message)) return command;
   // Other bots have a /play or a /roll too, so in a group only our exact commands are taken as ours.
   const parsed = parseCommand(command);
   return parsed.command && !parsed.hasRemark ? command : undefined;
@@ -146,7 +149,7 @@ export const telegram: Adapter<Delivery & { message: Message }> = {
     // Anything but a 200 would be delivered again, and hold up its chat meanwhile.
     if (!update) return empty();
     const { message } = update;
-    const text = commandText(message, botUsername);
+    const text = commandText(message, botUsername) ?? (isEphemeral(message) ? 'help' : undefined);
     if (text === undefined) return moveIn(message) ?? empty();
 
     // Anonymous senders all share one made-up `from`.
