@@ -3,6 +3,7 @@ import { ServiceError } from '../../lib/model/service-error.js';
 import { moveRoom } from '../../lib/operations/move-room.js';
 import { Deadline } from '../../lib/store/deadline.js';
 import type { Call } from '../http/call.js';
+import { problem } from '../http/problem.js';
 import { empty, type HttpResponse } from '../http/response.js';
 import { ENVELOPE_LIMIT, type Route } from '../http/router.js';
 import { REQUEST_BUDGET_MS } from '../runtime/runtime.js';
@@ -25,10 +26,8 @@ async function followMove(
   // Nobody is waiting for a reply.
   call.deadline = new Deadline(REQUEST_BUDGET_MS);
   if ((await call.perform(moveRoom, { room, to: roomOf(platform, movedTo) })).done) return empty();
-  throw new ServiceError(
-    'move_pending',
-    "The chat's games are still being moved. Send this again.",
-  );
+  const message = "The chat's games are still being moved. Send this again.";
+  return problem(call.report(new ServiceError('move_pending', message)), call.request.id);
 }
 
 /** It never fails, because a platform would show a vague error or deliver the message again. */
@@ -54,28 +53,33 @@ async function answerMember(
   }
 }
 
-/** The route on which a platform delivers its messages. */
-export function webhookRoute(adapter: Adapter): Route {
+async function receive(call: Call, adapter: Adapter): Promise<HttpResponse> {
   const { platform } = adapter;
-  return {
-    method: 'POST',
-    path: `/chat/${platform}`,
-    right: 'open',
-    bodyLimit: ENVELOPE_LIMIT,
-    async handle(call) {
-      const secret = await call.secret(platform);
-      if (!secret)
-        throw new ServiceError('not_found', `This service has no ${platform} secret set.`);
-      if (!adapter.prove(call.request, secret)) {
-        throw new ServiceError(
-          'unauthorized',
-          'The signature or secret is wrong, missing or too old.',
-        );
-      }
-      const delivery = adapter.read(call.request, secret);
-      if ('statusCode' in delivery) return delivery;
-      if ('movedTo' in delivery) return followMove(call, platform, delivery);
-      return adapter.render(await answerMember(call, adapter, delivery), delivery, call);
-    },
-  };
+  const secret = await call.secret(platform);
+  if (!secret) throw new ServiceError('not_found', `This service has no ${platform} secret set.`);
+  if (!adapter.prove(call.request, secret)) {
+    throw new ServiceError('unauthorized', 'The signature or secret is wrong, missing or too old.');
+  }
+  const delivery = adapter.read(call.request, secret);
+  if ('statusCode' in delivery) return delivery;
+  if ('movedTo' in delivery) return followMove(call, platform, delivery);
+  return adapter.render(await answerMember(call, adapter, delivery), delivery, call);
 }
+
+/** In an outage Telegram waits longer each time, unless it is told how long to wait. */
+function withoutRetryAfter(response: HttpResponse): HttpResponse {
+  const { 'retry-after': _, ...headers } = response.headers;
+  return { ...response, headers };
+}
+
+/** The route on which a platform delivers its messages. */
+export const webhookRoute = (adapter: Adapter): Route => ({
+  method: 'POST',
+  path: `/chat/${adapter.platform}`,
+  right: 'open',
+  bodyLimit: ENVELOPE_LIMIT,
+  handle: (call) =>
+    receive(call, adapter).catch((error) =>
+      withoutRetryAfter(problem(call.report(error), call.request.id)),
+    ),
+});

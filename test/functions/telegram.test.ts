@@ -1,9 +1,11 @@
 import { expect, it } from 'vitest';
+import { ServiceError } from '../../lib/model/service-error.js';
+import { OutOfTime } from '../../lib/store/deadline.js';
 import { expectProblem } from '../support/http.js';
 import { TELEGRAM_HEADERS, telegramUpdate, toTelegram } from '../support/platforms.js';
 import { KEY, startService } from '../support/service.js';
 import { storeFullestRoom, storeGames } from '../support/stored-games.js';
-import { wholeTable } from '../support/table.js';
+import { watchStore, wholeTable } from '../support/table.js';
 
 const room = 'telegram:-1001234567890';
 const say = async (service, change) => (await toTelegram(service, telegramUpdate(change))).body;
@@ -227,3 +229,14 @@ it.each([[[LEFT, ARRIVED, LEFT, ARRIVED]], [[ARRIVED, ARRIVED, LEFT]]])(
     expect(JSON.stringify(await wholeTable(service))).not.toContain('Lovelace');
   },
 );
+
+it('leaves Telegram its own backoff while the store or the secrets are down', async () => {
+  const service = await startService();
+  watchStore(service, () => Promise.reject(new OutOfTime(false)));
+  const move = await toTelegram(service, telegramUpdate({ ...ARRIVED, text: undefined }));
+  expectProblem(move, 503, 'store_unavailable');
+  service.runtime.secret = () => Promise.reject(new ServiceError('secret_unavailable', ''));
+  const play = await toTelegram(service, telegramUpdate());
+  expectProblem(play, 503, 'secret_unavailable');
+  for (const { headers } of [move, play]) expect(headers).not.toHaveProperty('retry-after');
+});
