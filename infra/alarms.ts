@@ -14,8 +14,9 @@ import { Topic } from 'aws-cdk-lib/aws-sns';
 import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
 import { Construct } from 'constructs';
 import { METRIC_NAMESPACE } from '../functions/runtime/runtime.js';
+import { INDEXES } from '../lib/store/definition.js';
 import type { Gateway } from './gateway.js';
-import { ITEM_CALLS, type ServiceFunction } from './service-function.js';
+import type { ServiceFunction } from './service-function.js';
 
 export interface AlarmsProps {
   gateway: Gateway;
@@ -85,13 +86,14 @@ export class Alarms extends Construct {
       'Lambda ran out of concurrency.',
       total(Object.values(functions).map(({ lambda }) => lambda.metricThrottles(SUM))),
     );
-    const throttledCalls = [...ITEM_CALLS, 'Query', 'Scan'].map((Operation) =>
-      table.metric('ThrottledRequests', {
-        ...SUM,
-        dimensionsMap: { TableName: table.tableName, Operation },
-      }),
+    // ThrottledRequests would miss a batch that is partly throttled. Each index counts its own.
+    const parts = [{}, ...INDEXES.map(({ name }) => ({ GlobalSecondaryIndexName: name }))];
+    const throttles = ['ReadThrottleEvents', 'WriteThrottleEvents'].flatMap((name) =>
+      parts.map((part) =>
+        table.metric(name, { ...SUM, dimensionsMap: { TableName: table.tableName, ...part } }),
+      ),
     );
-    alarm('StoreThrottles', 'DynamoDB throttled a call.', total(throttledCalls));
+    alarm('StoreThrottles', 'DynamoDB throttled a read or a write.', total(throttles));
   }
 
   private topicFor(email: string): Topic {

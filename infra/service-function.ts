@@ -16,7 +16,7 @@ import { bundleFolder } from './bundle-folder.js';
 import { disposableLogs } from './log-group.js';
 
 /** Every function counts, and keeping a checkpoint true takes all four. */
-export const ITEM_CALLS = ['GetItem', 'PutItem', 'UpdateItem', 'BatchWriteItem'];
+const ITEM_CALLS = ['GetItem', 'PutItem', 'UpdateItem', 'BatchWriteItem'];
 
 /** What CDK grants to a table's readers and writers, with its wildcards spelled out. */
 const KEY_ACTIONS = [

@@ -2,8 +2,8 @@
 import { chmodSync, cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { PREFIXED_FUNCTIONS } from '../../functions/paths.js';
-import { bundleConstruct, bundleFunction } from './bundle.js';
 import { bundleFolder } from '../bundle-folder.js';
+import { bundleConstruct, bundleFunction } from './bundle.js';
 
 for (const name of ['api', ...PREFIXED_FUNCTIONS] as const) {
   bundleFunction(name, bundleFolder(name));

@@ -8,8 +8,8 @@ import {
 import { type Connection, connect } from '../../lib/store/connection.js';
 import { INDEXES, PARTITION_KEY, POSITION } from '../../lib/store/definition.js';
 import { CALL_LIMIT_MS } from '../../lib/store/table.js';
-import { explainFault } from './mends/explain-fault.js';
 import { listen } from './listen.js';
+import { explainFault } from './mends/explain-fault.js';
 import { type Dynalite, mendedDynalite } from './mends/mended-dynalite.js';
 
 export interface EmbeddedStore extends Dynalite {

@@ -133,7 +133,8 @@ describe('by default', () => {
       'Passline Errors',
       'Passline GatewayThrottles-prod',
       'AWS/Lambda Throttles',
-      'AWS/DynamoDB ThrottledRequests',
+      'AWS/DynamoDB ReadThrottleEvents',
+      'AWS/DynamoDB WriteThrottleEvents',
     ]);
     expect(stack.resources('SNS::Topic')).toEqual([]);
   });
@@ -151,14 +152,19 @@ describe('by default', () => {
     });
   });
 
-  it('watches for a throttle on each call that a function may make', () => {
+  it('watches for a throttled read or write in the table and in each index', () => {
     const { Metrics } = stack.resources('CloudWatch::Alarm').find(({ id }) => /Store/.test(id));
-    const watched = Metrics.flatMap(({ MetricStat }) => MetricStat?.Metric.Dimensions ?? [])
-      .filter(({ Name }) => Name === 'Operation')
-      .map(({ Value }) => Value);
-    const allowed = JSON.stringify(stack.resources('IAM::Policy')).match(/(?<="dynamodb:)\w+/g);
-    expect(watched.join(' ')).toBe('GetItem PutItem UpdateItem BatchWriteItem Query Scan');
-    expect(new Set(allowed)).toEqual(new Set(watched));
+    const watched = Metrics.flatMap(({ MetricStat }) => MetricStat?.Metric ?? []).map(
+      ({ MetricName, Dimensions }) => [
+        MetricName,
+        ...Dimensions.map(({ Value }) => spelledOut(Value)),
+      ],
+    );
+    const [{ id, GlobalSecondaryIndexes }] = stack.resources('DynamoDB::Table');
+    const parts = [[id], ...GlobalSecondaryIndexes.map(({ IndexName }) => [IndexName, id])];
+    expect(watched).toEqual(
+      ['Read', 'Write'].flatMap((kind) => parts.map((part) => [`${kind}ThrottleEvents`, ...part])),
+    );
   });
 });
 
