@@ -56,8 +56,9 @@ async function* gamesIn(open: () => Readable, lines: number[]): AsyncGenerator<G
 
 /** The service knows a game only by its place in the batch, which came from these lines. */
 function withLines(error: PasslineError, lines: number[]): Error {
-  const line = lines[Number(/^"games\.(\d+)/.exec(error.message)?.[1])];
-  if (line) return badLine(line, error.message.replace(/^"games\.\d+": the/, 'The'));
+  const [refused] = error.errors ?? [];
+  const line = lines[Number(refused?.path[1])];
+  if (refused && line) return badLine(line, refused.detail);
   error.message = `Lines ${lines[0]} to ${lines.at(-1)}: ${error.message}`;
   return error;
 }

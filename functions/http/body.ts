@@ -1,5 +1,5 @@
 import { invalidRequest } from '../../lib/model/service-error.js';
-import { quoted } from '../../lib/model/validate.js';
+import { invalidField, quoted } from '../../lib/model/validate.js';
 import type { HttpRequest } from './request.js';
 
 /** A name and its value. A list of these keeps the repeats that an object would lose. */
@@ -51,7 +51,7 @@ export function formFields(text: string): Field[] {
       try {
         return [decodeURIComponent(name), decodeURIComponent(value.join('='))];
       } catch {
-        throw invalidRequest(`${quoted(name)} is not percent-encoded UTF-8.`);
+        throw invalidField(name, 'is not percent-encoded UTF-8');
       }
     });
 }

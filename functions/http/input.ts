@@ -1,6 +1,5 @@
 import type * as z from 'zod/mini';
-import { invalidRequest } from '../../lib/model/service-error.js';
-import { quoted, validate } from '../../lib/model/validate.js';
+import { invalidField, validate } from '../../lib/model/validate.js';
 import { bodyFields, type Field, formFields } from './body.js';
 import type { HttpRequest } from './request.js';
 
@@ -19,7 +18,7 @@ export async function readInput<Schema extends z.ZodMiniObject>(
   ];
   for (const [name, value] of sent) {
     if (fields.has(name) && fields.get(name) !== value) {
-      throw invalidRequest(`${quoted(name)} is given twice, with different values.`);
+      throw invalidField(name, 'is given twice, with different values');
     }
     fields.set(name, value);
   }

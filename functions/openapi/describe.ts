@@ -1,7 +1,7 @@
 // Turns one declaration into its OpenAPI entry.
 import * as z from 'zod/mini';
 import { ANSWER_NAMES, answer } from '../../lib/model/answers.js';
-import type { ErrorCode } from '../../lib/model/service-error.js';
+import { type ErrorCode, KEY_FAULTS } from '../../lib/model/service-error.js';
 import type { Declaration } from '../../lib/operations/operation.js';
 import { httpInput } from '../api/presentation.js';
 import { PROBLEMS } from '../http/problem.js';
@@ -26,6 +26,10 @@ const problemFields = (): z.ZodMiniObject =>
     status: z.int(),
     code: z.enum(Object.keys(PROBLEMS)),
     detail: z.string(),
+    reason: z.optional(z.enum(KEY_FAULTS)),
+    errors: z.optional(
+      z.array(z.object({ path: z.array(z.union([z.string(), z.int()])), detail: z.string() })),
+    ),
     requestId: z.string(),
   });
 

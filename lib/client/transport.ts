@@ -1,3 +1,4 @@
+import type { Particulars } from '../model/service-error.js';
 import { PasslineError } from './passline-error.js';
 import { serviceUrl } from './service-url.js';
 
@@ -64,10 +65,11 @@ function parseObject(text: string): Record<string, unknown> | undefined {
 function refusal(status: number, body: Record<string, unknown> = {}): PasslineError {
   const text = (value: unknown): string | undefined =>
     typeof value === 'string' ? value : undefined;
+  const { reason, errors }: Particulars = body.type === 'about:blank' ? body : {};
   const fallback = status === 429 ? 'throttled' : status >= 500 ? 'gateway_error' : 'bad_answer';
   return new PasslineError(
     text(body.detail) ?? text(body.message) ?? `The answer (HTTP ${status}) is not from Passline.`,
-    { status, code: text(body.code) ?? fallback, requestId: text(body.requestId) },
+    { status, code: text(body.code) ?? fallback, requestId: text(body.requestId), reason, errors },
   );
 }
 

@@ -14,13 +14,32 @@ export type ErrorCode =
   | 'stats_pending'
   | 'move_pending';
 
+export const KEY_FAULTS = ['damaged', 'expired', 'revoked'] as const;
+export type KeyFault = (typeof KEY_FAULTS)[number];
+
+export interface FieldError {
+  /** Where the field is in the input, such as `['games', 3, 'room']`. */
+  path: (string | number)[];
+  detail: string;
+}
+
+/** What a problem document tells a program, beside its code. */
+export interface Particulars {
+  /** Why a room key was refused. */
+  reason?: KeyFault | undefined;
+  /** The fields at fault. */
+  errors?: FieldError[] | undefined;
+}
+
 /** A failure whose message is fit for the caller. Its `cause` is for the log alone. */
 export class ServiceError extends Error {
   readonly code: ErrorCode;
+  readonly particulars: Particulars;
 
-  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+  constructor(code: ErrorCode, message: string, options: ErrorOptions & Particulars = {}) {
     super(message, options);
     this.code = code;
+    this.particulars = { reason: options.reason, errors: options.errors };
   }
 
   /** Anything unforeseen becomes an `internal_error` that shows no internals. */
@@ -32,6 +51,6 @@ export class ServiceError extends Error {
   }
 }
 
-export function invalidRequest(message: string): ServiceError {
-  return new ServiceError('invalid_request', message);
+export function invalidRequest(message: string, errors?: FieldError[]): ServiceError {
+  return new ServiceError('invalid_request', message, { errors });
 }

@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import { answer, instant, textOrNull } from '../model/answers.js';
 import * as field from '../model/fields.js';
 import { KEY_RIGHTS, pageAddress } from '../model/room-key.js';
-import { invalidRequest } from '../model/service-error.js';
 import type { RoomKey } from '../model/types.js';
+import { invalidField } from '../model/validate.js';
 import { ensureSecret } from '../store/items/room.js';
 import { authorize } from './access.js';
 import { operation } from './operation.js';
@@ -33,7 +33,7 @@ export const createKey = operation({
     // Nobody gives away a right that they lack, such as playing in a chat platform's room.
     await authorize(caller, can, { room });
     if (expiresAt && Date.parse(expiresAt) <= Date.now())
-      throw invalidRequest('"expiresAt" must be in the future.');
+      throw invalidField('expiresAt', 'must be in the future');
     const claims = { room, can, expiresAt };
     const key = mintKey(claims, await ensureSecret(table, room));
     return { key, ...claims, url: can === 'read' ? pageAddress(address(), { room, key }) : null };

@@ -26,7 +26,9 @@ export const importGames = operation({
   async run({ table }, { games }) {
     for (const [at, game] of games.entries()) {
       const fault = await faultIn(game);
-      if (fault) throw invalidRequest(`"games.${at}": the game ${game.id} ${fault}`);
+      if (!fault) continue;
+      const errors = [{ path: ['games', at], detail: `The game ${game.id} ${fault}` }];
+      throw invalidRequest(`"games.${at}": the game ${game.id} ${fault}`, errors);
     }
     const rooms = games.map(({ room }) => room);
     return addingToThePast(table, rooms, async () => {

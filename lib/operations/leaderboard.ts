@@ -4,8 +4,8 @@ import { answer, fraction, instant, tally, textOrNull } from '../model/answers.j
 import * as field from '../model/fields.js';
 import { playerIdentity } from '../model/names.js';
 import { boundsOf, DAILY_LIMIT, PERIODS, type Period, timestamp } from '../model/periods.js';
-import { invalidRequest } from '../model/service-error.js';
 import type { Leaderboard, PeriodLeaderboard, RankedStanding, Standing } from '../model/types.js';
+import { invalidField } from '../model/validate.js';
 import { readSummaries } from '../store/history.js';
 import type { Table } from '../store/table.js';
 import { operation } from './operation.js';
@@ -103,7 +103,7 @@ export const leaderboard = operation({
   run({ table }, { period, ...asked }) {
     if (period) return periodBoard(table, { ...asked, period });
     const stray = (['date', 'player'] as const).find((name) => asked[name]);
-    if (stray) throw invalidRequest(`"${stray}" needs a "period": one of ${PERIODS.join(', ')}.`);
+    if (stray) throw invalidField(stray, `needs a "period": one of ${PERIODS.join(', ')}`);
     return latestBoard(table, asked.room);
   },
 });

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { answer, gameAnswer, textOrNull } from '../model/answers.js';
 import * as field from '../model/fields.js';
-import { invalidRequest } from '../model/service-error.js';
 import type { GamePage } from '../model/types.js';
+import { invalidField } from '../model/validate.js';
 import { readCursor, writeCursor } from '../store/cursor.js';
 import { readGames } from '../store/history.js';
 import { positionOf } from '../store/keys.js';
@@ -27,7 +27,7 @@ export const listGames = operation({
   tool: { name: 'list_games', title: 'List games' },
   async run({ table }, request) {
     const { room, player, since, until, cursor, limit = 20 } = request;
-    if (since && until && since > until) throw invalidRequest('"since" is later than "until".');
+    if (since && until && since > until) throw invalidField('since', 'is later than "until"');
 
     const to = cursor ? readCursor(cursor, request) : until;
     const range = { room, player, from: since, to, order: 'newest' as const };

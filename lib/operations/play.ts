@@ -7,8 +7,9 @@ import { hashOfSeed, seededSource } from '../game/seeded-source.js';
 import { gameAnswer } from '../model/answers.js';
 import * as field from '../model/fields.js';
 import { timestamp } from '../model/periods.js';
-import { invalidRequest, ServiceError } from '../model/service-error.js';
+import { ServiceError } from '../model/service-error.js';
 import type { Game } from '../model/types.js';
+import { invalidField } from '../model/validate.js';
 import { loadSeed } from '../store/items/commitment.js';
 import { loadGame, storeGameOnce } from '../store/items/game.js';
 import { gameIdFor, randomGameId, type Scope, scopeKey } from '../store/keys.js';
@@ -89,7 +90,7 @@ export const play = operation({
   async run(context, { commitment, clientSeed, retryKey, ...seat }) {
     if (commitment && clientSeed) return playCommitment(context, seat, commitment, clientSeed);
     if (commitment || clientSeed) {
-      throw invalidRequest('"commitment" and "clientSeed" go together: send both or neither.');
+      throw invalidField('commitment', 'and "clientSeed" go together: send both or neither');
     }
     const id = retryKey ? gameIdFor(retryKey.kind, scopeKey(seat), retryKey.value) : randomGameId();
     const game = await keep(context, newGame(id, seat));

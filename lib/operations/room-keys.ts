@@ -2,7 +2,7 @@
 import { createHmac } from 'node:crypto';
 import { randomHex } from '../game/hex.js';
 import { type Claims, claimsOf, unsignedKey } from '../model/room-key.js';
-import { ServiceError } from '../model/service-error.js';
+import { type KeyFault, ServiceError } from '../model/service-error.js';
 import type { Connection } from '../store/connection.js';
 import { loadRoom, removeSecret } from '../store/items/room.js';
 import type { Table } from '../store/table.js';
@@ -33,17 +33,19 @@ export async function revokeAllKeys(table: Table, room: string): Promise<void> {
   cacheOf(table).delete(room);
 }
 
-function refused(reason: string): ServiceError {
-  return new ServiceError('unauthorized', `This room key or link ${reason}. Ask for a new one.`);
+function refused(reason: KeyFault, inWords: string): ServiceError {
+  const message = `This room key or link ${inWords}. Ask for a new one.`;
+  return new ServiceError('unauthorized', message, { reason });
 }
 
 /** Who holds this key. It fails for a key that is not good, so that nobody falls into the lobby. */
 export async function holderOf(table: Table, key: string): Promise<Caller> {
   const claims = claimsOf(key);
-  if (!claims) throw refused('is damaged or cut short');
+  if (!claims) throw refused('damaged', 'is damaged or cut short');
   const { room, can, expiresAt } = claims;
   const now = Date.now();
-  if (expiresAt && Date.parse(expiresAt) <= now) throw refused(`expired at ${expiresAt}`);
+  if (expiresAt && Date.parse(expiresAt) <= now)
+    throw refused('expired', `expired at ${expiresAt}`);
 
   const fits = (secret: string): boolean =>
     sameSecret(key, signed(key.slice(0, key.lastIndexOf('_')), secret));
@@ -58,5 +60,5 @@ export async function holderOf(table: Table, key: string): Promise<Caller> {
   if (secret) cache.set(room, { secret, readAt: now });
   else cache.delete(room);
   if (secret && fits(secret)) return { kind: 'key holder', room, can, secret };
-  throw refused('has been revoked, or is not from this service');
+  throw refused('revoked', 'has been revoked, or is not from this service');
 }

@@ -1,4 +1,4 @@
-import { invalidRequest } from '../model/service-error.js';
+import { invalidField } from '../model/validate.js';
 import { digest, type Scope, scopeKey } from './keys.js';
 
 export interface ListFilter extends Scope {
@@ -23,7 +23,7 @@ export function readCursor(cursor: string, filter: ListFilter): string {
   // The check has no secret, so a well-made cursor may still point outside the list.
   const inRange = position >= (filter.since ?? '0') && position < (filter.until ?? '~');
   if (inRange && cursor === writeCursor(position, filter)) return position;
-  throw invalidRequest('"cursor" is damaged, or is from another room, player or date range.');
+  throw invalidField('cursor', 'is damaged, or is from another room, player or date range');
 }
 
 export const writeRoomCursor = (lastRoom: string): string => sealed(lastRoom, 'rooms');
@@ -31,5 +31,5 @@ export const writeRoomCursor = (lastRoom: string): string => sealed(lastRoom, 'r
 export function readRoomCursor(cursor: string): string {
   const room = placeIn(cursor);
   if (room && cursor === writeRoomCursor(room)) return room;
-  throw invalidRequest('"cursor" is damaged, or is not from the list of rooms.');
+  throw invalidField('cursor', 'is damaged, or is not from the list of rooms');
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { expectProblem } from '../support/http.js';
 import { KEY, startService, WITH_KEY } from '../support/service.js';
-import { storeGames } from '../support/stored-games.js';
+import { gameOf, storeGames } from '../support/stored-games.js';
 
 it('answers an unknown route or game with a 404 that the log can be searched for', async () => {
   const { get, log } = await startService();
@@ -133,4 +133,19 @@ describe("a chat platform's room, on a public service", () => {
     expectProblem(await post('/games', seat, WITH_KEY), 403, 'forbidden');
     expectProblem(await post('/chat', { ...seat, text: 'play' }, WITH_KEY), 403, 'forbidden');
   });
+});
+
+it.each(
+  [
+    ['GET /games?limit=0&colour=red', [['limit'], ['colour']]],
+    ['GET /games?since=2026-01-02&until=2026-01-01', [['since']]],
+    ['GET /games?cursor=x', [['cursor']]],
+    ['GET /leaderboard?date=2026-01-01', [['date']]],
+    ['POST /games?player=a&player=b', [['player']]],
+    ['POST /imports', [['games', 1, 'room']], { games: [gameOf(), gameOf({ room: 'a b' })] }],
+    ['POST /imports', [['games', 1]], { games: [gameOf(), gameOf({ outcome: 'lose' })] }],
+  ].map(([request, paths, body]) => ({ request, paths, body })),
+)('tells a program which fields of $request are at fault', async ({ request, paths, body }) => {
+  const answer = await (await startService()).send(...request.split(' '), body, WITH_KEY);
+  expect(answer.body.errors).toEqual(paths.map((path) => ({ path, detail: expect.any(String) })));
 });

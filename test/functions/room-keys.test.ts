@@ -229,3 +229,16 @@ describe('link', () => {
     expect(JSON.parse(body).data.url).toBe(`${address}/?room=lobby&player=a`);
   });
 });
+
+it('tells a program why a key is refused', async () => {
+  const clock = stopClock();
+  const { client, url } = await startService();
+  const lasting = await client.createKey('den', { can: 'read' });
+  const brief = await client.createKey('den', { can: 'read', expiresAt: clock.ago(-1) });
+  await client.revokeKeys('den');
+  clock.now++;
+  const keys = { damaged: lasting.key.slice(0, -1), expired: brief.key, revoked: lasting.key };
+  for (const [reason, apiKey] of Object.entries(keys)) {
+    await expect(createClient({ url, apiKey }).stats()).rejects.toMatchObject({ reason });
+  }
+});

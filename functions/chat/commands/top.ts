@@ -32,10 +32,9 @@ const OTHER_WORDS: Record<string, string> = {
 /** Eleven names of this length fit Discord's 2,000 characters, even if each one is escaped. */
 const NAME_LENGTH = 32;
 
-function emptyBoard(board: PeriodLeaderboard): string {
-  if (board.period === 'all') return 'Nobody is on the board yet. Send "play" to be the first.';
-  const isThisWeek = periodName(board) === 'this week';
-  const others = isThisWeek ? '"top last week" or "top all"' : '"top all"';
+function emptyBoard(board: PeriodLeaderboard, { period, isPrevious }: Asked): string {
+  if (period === 'all') return 'Nobody is on the board yet. Send "play" to be the first.';
+  const others = period === 'week' && !isPrevious ? '"top last week" or "top all"' : '"top all"';
   return `Nobody is on the board ${periodName(board)} (${closingTime(board)}). Try ${others}.`;
 }
 
@@ -50,10 +49,11 @@ export const top: Command<Asked> = {
       .replace(/^this /, '');
     return PERIOD_WORDS.get(OTHER_WORDS[typed] ?? typed);
   },
-  async run({ call, style, scope }, { period, isPrevious }) {
+  async run({ call, style, scope }, asked) {
+    const { period, isPrevious } = asked;
     const date = isPrevious && momentBefore(period, timestamp());
     const data = (await call.perform(leaderboard, { ...scope, period, date })) as PeriodLeaderboard;
-    if (data.players.length === 0) return { lines: [emptyBoard(data)], data };
+    if (data.players.length === 0) return { lines: [emptyBoard(data, asked)], data };
 
     const show = (who: Standing): string => style.name(shortened(shownName(who), NAME_LENGTH));
     const briefRow = (row: RankedStanding): string =>

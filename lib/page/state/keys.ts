@@ -3,6 +3,7 @@ import { PasslineError } from '../../client/passline-error.js';
 import type { ClientOptions } from '../../client/transport.js';
 import { isPlatformRoom } from '../../model/names.js';
 import { claimsOf, isRoomKey } from '../../model/room-key.js';
+import type { KeyFault } from '../../model/service-error.js';
 import { batch, computed, signal } from '../libraries.js';
 import { amend, go, room } from './navigation.js';
 import { stored } from './stored.js';
@@ -12,11 +13,9 @@ interface RoomsKey {
   key: string;
 }
 
-export type LinkFault = 'damaged' | 'expired' | 'revoked';
-
 /** Links are kept apart from the key that was entered, so that opening one never replaces it. */
 const entered = stored('key', '');
-const links = stored<(RoomsKey & { fault?: LinkFault })[]>('links', []);
+const links = stored<(RoomsKey & { fault?: KeyFault })[]>('links', []);
 
 /** The keys to go back to, until the one that was entered after them is accepted. */
 const replaced = stored<string[]>('replaced', []);
@@ -60,7 +59,7 @@ export const linkFault = computed(() =>
 );
 
 /** What keeps this room shut: the lack of any key, or what is wrong with its link. */
-export const lock = computed((): 'private' | LinkFault | undefined => {
+export const lock = computed((): 'private' | KeyFault | undefined => {
   if (shutRoom.value !== room.value || keyFor(room.value)) return undefined;
   return linkFault.value ?? 'private';
 });
@@ -87,7 +86,7 @@ export function keepLink(key: string, addressedRoom: string): string {
 }
 
 export function enterKey(key: string): void {
-  // A shut room is nothing to go back to.
+  // Back should not return to a room that only asked for a key.
   const show = lock.value ? amend : go;
   batch(() => {
     replaced.value = [...replaced.value, entered.value].filter((old) => old && old !== key);
@@ -129,7 +128,7 @@ export function noteRefusal(error: unknown, sent: RoomsKey): void {
       keyPrompt.value = { complaint: `That key was not accepted.${why}` };
     });
   } else {
-    const fault = error.message.includes('expired') ? 'expired' : 'revoked';
+    const fault = error.reason ?? 'revoked';
     links.value = links.value.map((link) => (link.key === sent.key ? { ...link, fault } : link));
   }
 }

@@ -1,15 +1,8 @@
 import type { VNode } from 'preact';
+import type { KeyFault } from '../../model/service-error.js';
 import { reveal } from '../focus.js';
 import { useLayoutEffect, useSignal } from '../libraries.js';
-import {
-  claims,
-  enterKey,
-  forgetKeys,
-  holdsKeys,
-  keyPrompt,
-  type LinkFault,
-  lock,
-} from '../state/keys.js';
+import { claims, enterKey, forgetKeys, holdsKeys, keyPrompt, lock } from '../state/keys.js';
 import { Field, onSubmit } from './field.js';
 import { Time } from './time.js';
 
@@ -19,7 +12,7 @@ const DEAD_LINKS = {
   damaged: 'This link is damaged or cut short',
 };
 
-export function DeadLink({ why }: { why: LinkFault }): VNode {
+export function DeadLink({ why }: { why: KeyFault }): VNode {
   return (
     <section id="dead-link" class="card" role="alert">
       <h2>{DEAD_LINKS[why]}</h2>
