@@ -25,6 +25,10 @@ export function httpInput(operation: Declaration): z.ZodMiniObject {
   return z.extend(operation.input(), { format: z.optional(choice(formats, purpose)) });
 }
 
+/** An open route that has no fields answers whatever it is sent. */
+export const isForMonitors = ({ right, input }: Declaration): boolean =>
+  right === 'open' && Object.keys(input().shape).length === 0;
+
 /** The format that `Accept` rates highest or, if it takes none of them, JSON. */
 export function acceptedFormat(accept: string | undefined, offered: Format[]): Format {
   if (!accept) return 'json';

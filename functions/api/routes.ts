@@ -11,6 +11,7 @@ import {
   type Format,
   formatsOf,
   httpInput,
+  isForMonitors,
   present,
   presentPage,
 } from './presentation.js';
@@ -24,9 +25,9 @@ function handlerOf(operation: Operation): Route['handle'] {
   return async (call, parameters) => {
     const { request } = call;
     schema ??= httpInput(operation);
-    // An open route is for monitors, and answers whatever they send.
-    const { format: named, ...input } =
-      operation.right === 'open' ? {} : await readInput(request, schema, parameters);
+    const { format: named, ...input } = isForMonitors(operation)
+      ? {}
+      : await readInput(request, schema, parameters);
     const retryKey = operation.takesRetryKey && retryKeyOf(request);
     const output = await call.perform(operation, { ...input, retryKey });
     if (!operation.output) return empty(204);

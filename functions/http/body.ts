@@ -28,15 +28,16 @@ export function parseJson(text: string): unknown {
 const MEMBER = /("(?:[^"\\]|\\.)*")\s*:\s*("(?:[^"\\]|\\.)*"|[^\s,}]+)/g;
 
 /** JSON.parse proves the syntax, but keeps only the last of a repeated name. */
-function jsonFields(text: string, takesLists: boolean): Field[] {
+function jsonFields(text: string): Field[] {
   const parsed = parseJson(text);
   if (!text.startsWith('{')) throw invalidRequest('The body must be a JSON object or a form.');
-  if (takesLists) return Object.entries(parsed as object);
-  return Array.from(text.matchAll(MEMBER), ([, key = '', value = '']) => {
-    const name: string = JSON.parse(key);
-    if (/^[[{]/.test(value)) throw invalidRequest(`${quoted(name)} cannot be a list or an object.`);
-    return [name, JSON.parse(value)];
-  });
+  const fields: Field[] = [];
+  for (const [, name = '', value = ''] of text.matchAll(MEMBER)) {
+    // The pattern cannot follow a list or an object.
+    if (/^[[{]/.test(value)) return [...fields, ...Object.entries(parsed as object)];
+    fields.push([JSON.parse(name), JSON.parse(value)]);
+  }
+  return fields;
 }
 
 /** Unlike URLSearchParams, this refuses bytes that are not UTF-8 instead of replacing them. */
@@ -66,12 +67,12 @@ async function multipartFields(request: HttpRequest, contentType: string): Promi
 }
 
 /** Goes by the look of the body, since curl labels JSON as a form unless told otherwise. */
-export async function bodyFields(request: HttpRequest, takesLists: boolean): Promise<Field[]> {
+export async function bodyFields(request: HttpRequest): Promise<Field[]> {
   if (request.body.length === 0) return [];
   const contentType = request.headers['content-type'] ?? '';
   if (/^multipart\/form-data/i.test(contentType)) return multipartFields(request, contentType);
 
   const text = decodeText(request).trim();
   const isForm = text === '' || /^[^{["'][^=]*=/.test(text);
-  return isForm ? formFields(text) : jsonFields(text, takesLists);
+  return isForm ? formFields(text) : jsonFields(text);
 }

@@ -10,12 +10,7 @@ export async function readInput<Schema extends z.ZodMiniObject>(
   parameters: Field[] = [],
 ): Promise<z.output<Schema>> {
   const fields = new Map<string, unknown>();
-  const takesLists = Object.values(schema.shape).some(({ _zod }) => _zod.def.type === 'array');
-  const sent = [
-    ...parameters,
-    ...formFields(request.query),
-    ...(await bodyFields(request, takesLists)),
-  ];
+  const sent = [...parameters, ...formFields(request.query), ...(await bodyFields(request))];
   for (const [name, value] of sent) {
     if (fields.has(name) && fields.get(name) !== value) {
       throw invalidField(name, 'is given twice, with different values');

@@ -22,21 +22,21 @@ function inputSchemaOf(fields: z.ZodMiniObject): StandardSchemaWithJSON<object> 
 
 /** The schemas are converted once, and registered on each request's own server. */
 const TOOLS = OPERATIONS.flatMap((operation) => {
-  const { tool, summary, right, input, output, takesRetryKey } = operation;
-  if (!tool || !output) return [];
+  const { tool, summary, right, input, output, http, takesRetryKey } = operation;
+  if (!tool) return [];
   const fields = takesRetryKey
     ? z.extend(input(), { idempotencyKey: z.optional(idempotencyKey) })
     : input();
-  const onlyReads = right !== 'play';
+  const onlyReads = http?.method === 'GET';
   const config = {
     title: tool.title,
     description: `${summary}.`,
     inputSchema: inputSchemaOf(fields),
-    outputSchema: z.toJSONSchema(output),
+    outputSchema: output && z.toJSONSchema(output),
     annotations: {
       readOnlyHint: onlyReads,
       idempotentHint: onlyReads,
-      destructiveHint: false,
+      destructiveHint: !onlyReads && right !== 'play',
       openWorldHint: false,
     },
   };
@@ -50,7 +50,7 @@ async function use(
 ): Promise<CallToolResult> {
   try {
     const retryKey = value ? { kind: 'idempotency-key' as const, value } : undefined;
-    const result = await call.perform(operation, { ...input, retryKey });
+    const result = (await call.perform(operation, { ...input, retryKey })) ?? {};
     return { content: [{ type: 'text', text: JSON.stringify(result) }], structuredContent: result };
   } catch (error) {
     const { code, message } = call.report(error);

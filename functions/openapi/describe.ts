@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { ANSWER_NAMES, answer } from '../../lib/model/answers.js';
 import { type ErrorCode, KEY_FAULTS } from '../../lib/model/service-error.js';
 import type { Declaration } from '../../lib/operations/operation.js';
-import { httpInput } from '../api/presentation.js';
+import { httpInput, isForMonitors } from '../api/presentation.js';
 import { PROBLEMS } from '../http/problem.js';
 import { playHeaders } from '../http/retry-key.js';
 
@@ -128,7 +128,7 @@ export function describe(operation: Declaration): object {
     }),
     responses: {
       ...success(operation),
-      ...failures(right === 'open' ? [] : [...COMMON_ERRORS, ...(http?.errors ?? [])]),
+      ...failures(isForMonitors(operation) ? [] : [...COMMON_ERRORS, ...(http?.errors ?? [])]),
     },
   };
 }

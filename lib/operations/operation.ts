@@ -34,7 +34,7 @@ export interface Declaration<Input = object, Output = unknown> {
   right: Right;
   /** The fields of the path, the query and the body. A cold start builds only those that it uses. */
   input(): z.ZodMiniObject & z.ZodMiniType<Input>;
-  /** Left out when there is no answer. */
+  /** Left out when there is no answer, or only chat gets it. */
   output?: z.ZodMiniType<Output>;
   /** Left out when only chat uses the operation. */
   http?: {
@@ -46,6 +46,7 @@ export interface Declaration<Input = object, Output = unknown> {
     /** Those that not every route can give. */
     errors?: ErrorCode[];
   };
+  /** MCP clients are told that it only reads if its route is a GET. */
   tool?: { name: string; title: string };
   /** True when a repeat with the same retry key gets the first answer again. */
   takesRetryKey?: true;
@@ -55,9 +56,19 @@ export interface Operation<Input = object, Output = unknown> extends Declaration
   run(context: Context, input: Input & Common & { room: string }): Promise<Output> | Output;
 }
 
-/** Lets the compiler work out the types of `run` from the schemas. */
+/** An answer that goes out by a route or a tool has to be described. */
+type OutputRule<Output> = Output extends void
+  ? unknown
+  : { output: unknown } | { http?: never; tool?: never };
+
+/** A list or an object can come only in a body. */
+type MethodRule<Input> = [Extract<Input[keyof Input], object>] extends [never]
+  ? unknown
+  : { http?: { method: 'POST' } };
+
+/** Lets the compiler work out the types of `run` from the schemas, and check the declaration. */
 export const operation = <Input, Output>(
-  declared: Operation<Input, Output>,
+  declared: Operation<Input, Output> & NoInfer<OutputRule<Output> & MethodRule<Input>>,
 ): Operation<Input, Output> => declared;
 
 /** The only way that an operation is run, so that none can go unauthorised. */

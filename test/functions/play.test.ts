@@ -96,7 +96,7 @@ describe('input as people send it', () => {
     ['"player" must be', '', { player: 'a\x1b[2Jb' }],
     ['"player" must be', '', { player: 'a\u202eb' }],
     ['"player" must be', '', { player: '\ud83c' }],
-    ['"player" cannot be', '', { player: ['Ada'] }],
+    ['"player" must be', '', { player: ['Ada'] }],
     ['"player" is not percent-encoded', '?player=Zo%EB'],
     ['"room" must be', '', { room: 'the den' }],
     ['"room" must be', '', { room: '\u212a' }],
