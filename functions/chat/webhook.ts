@@ -1,7 +1,7 @@
+import { Deadline } from '../../lib/model/deadline.js';
 import { type Platform, tidyName } from '../../lib/model/names.js';
 import { ServiceError } from '../../lib/model/service-error.js';
 import { moveRoom } from '../../lib/operations/move-room.js';
-import { Deadline } from '../../lib/store/deadline.js';
 import type { Call } from '../http/call.js';
 import { problem } from '../http/problem.js';
 import { empty, type HttpResponse } from '../http/response.js';

@@ -1,17 +1,11 @@
 import type { Outcome } from '../../lib/game/rules.js';
+import type { Deadline } from '../../lib/model/deadline.js';
 import { holdsRoomKey, isRoomKey } from '../../lib/model/room-key.js';
 import { ServiceError } from '../../lib/model/service-error.js';
-import {
-  authorize,
-  type Caller,
-  homeRoom,
-  isStranger,
-  type Right,
-} from '../../lib/operations/access.js';
+import { authorize, type Caller, homeRoom, type Right } from '../../lib/operations/access.js';
 import { type Common, type Operation, perform } from '../../lib/operations/operation.js';
 import { holderOf } from '../../lib/operations/room-keys.js';
 import { sameSecret } from '../../lib/operations/same-secret.js';
-import type { Deadline } from '../../lib/store/deadline.js';
 import { Table } from '../../lib/store/table.js';
 import type { Runtime, SecretName } from '../runtime/runtime.js';
 import { addressOf } from './address.js';
@@ -36,10 +30,12 @@ export class Call {
     this.runtime = runtime;
     this.request = request;
     this.deadline = deadline;
-    this.key = /^\s*Bearer\s+(.+)/i.exec(request.headers.authorization ?? '')?.[1]?.trim() ?? '';
+    const { authorization = '' } = request.headers;
+    this.key = /^\s*Bearer\s+(.+)/i.exec(authorization)?.[1]?.trim() ?? '';
     this.caller = {
       kind: 'visitor',
       access: runtime.access,
+      hasStrayRoomKey: holdsRoomKey(authorization),
       hasApiKey: async () => !!this.key && sameSecret(this.key, await this.secret('api-key')),
       // This only words a refusal, which an outage should not turn into another.
       isApiKeySet: () => this.secret('api-key').then(Boolean, () => true),
@@ -62,13 +58,6 @@ export class Call {
   async admit(right: Right): Promise<void> {
     if (right === 'open') return;
     if (isRoomKey(this.key)) this.caller = await holderOf(this.table, this.key);
-    // A public service would otherwise take its sender for a stranger, and play in the lobby.
-    if (holdsRoomKey(this.request.headers.authorization ?? '') && (await isStranger(this.caller))) {
-      throw new ServiceError(
-        'unauthorized',
-        'Send the room key as "Authorization: Bearer KEY", with nothing around it.',
-      );
-    }
     await authorize(this.caller, right, { room: homeRoom(this.caller) });
   }
 

@@ -1,5 +1,5 @@
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
-import { Deadline } from '../../lib/store/deadline.js';
+import { Deadline } from '../../lib/model/deadline.js';
 import { REQUEST_BUDGET_MS, type Runtime } from '../runtime/runtime.js';
 import { Call } from './call.js';
 import { CORS_HEADERS } from './cors.js';

@@ -4,6 +4,7 @@ import {
   localhostAllowedOrigins,
   validateOriginHeader,
 } from '@modelcontextprotocol/server';
+import { jsonObjectIn } from '../../lib/model/json.js';
 import { ServiceError } from '../../lib/model/service-error.js';
 import type { Call } from '../http/call.js';
 import { empty, type HttpResponse, json, respond } from '../http/response.js';
@@ -51,18 +52,10 @@ function present({ status, isStream, messages }: Answer, accept = ''): HttpRespo
   return respond('text/event-stream', events.join(''), status);
 }
 
-/** Undefined for a body that is no JSON, which the SDK then refuses in the protocol's own terms. */
-function parsed(body: Buffer): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(body));
-  } catch {
-    return undefined;
-  }
-}
-
 export async function exchange(call: Call): Promise<HttpResponse> {
   checkOrigin(call);
-  const sent = parsed(call.request.body);
+  // The SDK refuses a body that is no message, in the protocol's own terms.
+  const sent = jsonObjectIn<unknown>(new TextDecoder().decode(call.request.body));
   // The SDK refuses a body of another type, and that goes for a batch as a whole.
   return Array.isArray(sent) && isJsonContentType(call.request.headers['content-type'])
     ? answerBatch(call, sent)

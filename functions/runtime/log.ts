@@ -1,20 +1,7 @@
 import type { Outcome } from '../../lib/game/rules.js';
 import type { ServiceError } from '../../lib/model/service-error.js';
-import { METRIC_NAMESPACE } from './runtime.js';
+import { METRIC_NAMESPACE, type RequestRecord } from './runtime.js';
 import { withSourcePlaces } from './source-map.js';
-
-/** What is logged of a request. It has no place for a body, query, header or secret. */
-export interface RequestRecord {
-  requestId: string;
-  method: string;
-  path: string;
-  status: number;
-  durationMs: number;
-  storeLatencies: number[];
-  /** Of the games that the request stored. */
-  outcomes: Outcome[];
-  error?: ServiceError;
-}
 
 const GAME_METRICS: Record<Outcome, string> = {
   win: 'GamesWon',

@@ -1,8 +1,9 @@
+import type { Outcome } from '../../lib/game/rules.js';
+import type { Deadline } from '../../lib/model/deadline.js';
 import type { Platform } from '../../lib/model/names.js';
+import type { ServiceError } from '../../lib/model/service-error.js';
 import type { Access } from '../../lib/operations/access.js';
-import type { Connection } from '../../lib/store/connection.js';
-import type { Deadline } from '../../lib/store/deadline.js';
-import type { RequestRecord } from './log.js';
+import type { Connection } from '../../lib/sdk/connect.js';
 
 /** How long a request may spend on the store and on secrets, unless its function says less. */
 export const REQUEST_BUDGET_MS = 10_000;
@@ -10,6 +11,19 @@ export const REQUEST_BUDGET_MS = 10_000;
 export const METRIC_NAMESPACE = 'Passline';
 
 export type SecretName = 'api-key' | Platform;
+
+/** What is logged of a request. It has no place for a body, query, header or secret. */
+export interface RequestRecord {
+  requestId: string;
+  method: string;
+  path: string;
+  status: number;
+  durationMs: number;
+  storeLatencies: number[];
+  /** Of the games that the request stored. */
+  outcomes: Outcome[];
+  error?: ServiceError;
+}
 
 /** All that differs between Lambda and a laptop. */
 export interface Runtime {

@@ -1,5 +1,6 @@
+import type { Deadline } from '../../lib/model/deadline.js';
 import { ServiceError } from '../../lib/model/service-error.js';
-import type { Deadline } from '../../lib/store/deadline.js';
+import type { Connection } from '../../lib/sdk/connect.js';
 import { type Runtime, type SecretName, secretVariable } from './runtime.js';
 
 const FRESH_MS = 60_000;
@@ -8,8 +9,6 @@ const GRACE_MS = 5 * 60_000;
 const RETRY_REFRESH_MS = 10_000;
 /** The first attempt is short, so that a dead socket leaves a chat the time for another. */
 const ATTEMPTS_MS = [600, 2400];
-
-type Read = (arn: string, signal: AbortSignal) => Promise<string | undefined>;
 
 function inAttempts<Value>(
   deadline: Deadline,
@@ -21,7 +20,7 @@ function inAttempts<Value>(
 }
 
 /** Secrets from Secrets Manager, kept for a minute, so that a change needs no redeploy. */
-export function cachedSecrets(read: Read): Runtime['secret'] {
+export function cachedSecrets(read: Connection['readSecret']): Runtime['secret'] {
   const cache = new Map<SecretName, { value?: string; refreshAt: number; expiresAt: number }>();
 
   return async (name, deadline) => {

@@ -2,18 +2,13 @@ import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
+import { type BuildOptions, buildSync } from 'esbuild';
 import { STATIC_FILES, SUFFIXES } from '../../functions/api/static-files.js';
 import { openApiDocument } from '../../functions/openapi/document.js';
 import type { FunctionName } from '../../functions/paths.js';
+import { QUICK_START } from '../../lib/sdk/bundling.js';
 
 const source = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-
-const REPLACED = [
-  '@aws-sdk/credential-provider-node',
-  '@aws-sdk/middleware-endpoint-discovery',
-  '@smithy/node-http-handler',
-];
 
 /** An HTTP API compresses nothing, and doing it here costs a request no time. */
 function writeCompressedCopies(path: string): void {
@@ -55,36 +50,26 @@ function bundleStaticFiles(folder: string): void {
   for (const { file } of STATIC_FILES) writeCompressedCopies(join(folder, file));
 }
 
-/** Builds all that a function is deployed with into a folder, the AWS SDK included. */
+/** One file, with the AWS SDK in it. */
+export const functionBuild = (name: FunctionName, outdir: string): BuildOptions => ({
+  ...QUICK_START,
+  absWorkingDir: source(''),
+  entryPoints: [`functions/${name}/index.ts`],
+  outdir,
+  outExtension: { '.js': '.mjs' },
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  // Node does not load the map. The function reads it when it has a stack to log.
+  minify: true,
+  sourcemap: 'external',
+  sourcesContent: false,
+});
+
+/** Builds all that a function is deployed with into a folder. */
 export function bundleFunction(name: FunctionName, folder: string): void {
   rmSync(folder, { recursive: true, force: true });
-  buildSync({
-    entryPoints: [source(`functions/${name}/index.ts`)],
-    outdir: folder,
-    outExtension: { '.js': '.mjs' },
-    bundle: true,
-    platform: 'node',
-    target: 'node20',
-    // Importing one of Node's own modules makes Node load all that it exports, and importing
-    // CommonJS has Node scan it for exports. So this is CommonJS inside an ES module.
-    format: 'cjs',
-    banner: {
-      js: 'const require = process.getBuiltinModule, folder = import.meta.dirname, module = {};',
-    },
-    footer: { js: 'const exported = module.exports.handler;\nexport { exported as handler };' },
-    define: { 'import.meta.dirname': 'folder' },
-    // The SDK would load these only in a browser, or for a streaming call.
-    external: ['bowser', '@smithy/core/event-streams'],
-    // As literals, such patterns would be checked against Unicode's tables while the file is parsed.
-    supported: { 'regexp-unicode-property-escapes': false },
-    // The SDK's ES modules can be pruned; its CommonJS ones cannot.
-    mainFields: ['module', 'main'],
-    alias: Object.fromEntries(REPLACED.map((name) => [name, source('infra/sdk-stand-ins.ts')])),
-    // Node does not load the map. The function reads it when it has a stack to log.
-    minify: true,
-    sourcemap: 'external',
-    sourcesContent: false,
-  });
+  buildSync(functionBuild(name, folder));
   if (name === 'api') bundleStaticFiles(join(folder, 'static'));
 }
 

@@ -5,7 +5,7 @@ import {
   type CreateTableInput,
   DescribeTableCommand,
 } from '@aws-sdk/client-dynamodb';
-import { type Connection, connect } from '../../lib/store/connection.js';
+import { type Connection, connect } from '../../lib/sdk/connect.js';
 import { INDEXES, PARTITION_KEY, POSITION } from '../../lib/store/definition.js';
 import { CALL_LIMIT_MS } from '../../lib/store/table.js';
 import { listen } from './listen.js';

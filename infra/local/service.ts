@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { causeOf, type RequestRecord } from '../../functions/runtime/log.js';
-import type { Runtime } from '../../functions/runtime/runtime.js';
+import { causeOf } from '../../functions/runtime/log.js';
+import type { RequestRecord, Runtime } from '../../functions/runtime/runtime.js';
 import { printable } from '../../lib/model/names.js';
 import { startEmbeddedStore } from './embedded-store.js';
 import { type Gateway, startGateway } from './gateway.js';

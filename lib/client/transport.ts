@@ -1,3 +1,4 @@
+import { jsonObjectIn } from '../model/json.js';
 import type { Particulars } from '../model/service-error.js';
 import { PasslineError } from './passline-error.js';
 import { serviceUrl } from './service-url.js';
@@ -50,15 +51,6 @@ function queryString(query: object = {}): string {
     .filter(([, value]) => value !== undefined && value !== null)
     .map(([name, value]): [string, string] => [name, asText(value)]);
   return pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : '';
-}
-
-function parseObject(text: string): Record<string, unknown> | undefined {
-  try {
-    const value = JSON.parse(text);
-    return typeof value === 'object' && value !== null ? value : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 /** From a problem document, API Gateway's own `{ message }`, or anything else. */
@@ -128,7 +120,7 @@ export function createTransport(options: ClientOptions): Send {
           signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
         });
         if (response.status === 204) return undefined as Answer;
-        const answer = parseObject(await response.text());
+        const answer = jsonObjectIn(await response.text());
         if (response.ok && answer) return answer as Answer;
         failure = refusal(response.status, answer);
         pauseMs += 1000 * Number(response.headers.get('retry-after')) || 0;

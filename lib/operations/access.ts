@@ -19,6 +19,8 @@ export type Caller =
 interface Visitor {
   kind: 'visitor';
   access: Access;
+  /** True when a room key was sent, but not so that it could be read. */
+  hasStrayRoomKey: boolean;
   hasApiKey(): Promise<boolean>;
   isApiKeySet(): Promise<boolean>;
 }
@@ -49,6 +51,11 @@ async function visitorRefusal(
   right: Right,
   room: string,
 ): Promise<ServiceError | undefined> {
+  // A public service would otherwise take its sender for a stranger, and play in the lobby.
+  if (visitor.hasStrayRoomKey && !(await visitor.hasApiKey())) {
+    const message = 'Send the room key as "Authorization: Bearer KEY", with nothing around it.';
+    return new ServiceError('unauthorized', message);
+  }
   const isPublic = visitor.access === 'public';
   if (!isPublic && !(await visitor.hasApiKey()))
     return keyNeeded(visitor, 'This service is private');

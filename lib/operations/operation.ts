@@ -57,7 +57,7 @@ export interface Operation<Input = object, Output = unknown> extends Declaration
 }
 
 /** An answer that goes out by a route or a tool has to be described. */
-type OutputRule<Output> = Output extends void
+type OutputRule<Output> = undefined extends Output
   ? unknown
   : { output: unknown } | { http?: never; tool?: never };
 

@@ -3,7 +3,7 @@ import { createHmac } from 'node:crypto';
 import { randomHex } from '../game/hex.js';
 import { type Claims, claimsOf, unsignedKey } from '../model/room-key.js';
 import { type KeyFault, ServiceError } from '../model/service-error.js';
-import type { Connection } from '../store/connection.js';
+import type { Connection } from '../sdk/connect.js';
 import { loadRoom, removeSecret } from '../store/items/room.js';
 import type { Table } from '../store/table.js';
 import type { Caller } from './access.js';

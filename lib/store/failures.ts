@@ -1,5 +1,5 @@
+import { OutOfTime } from '../model/deadline.js';
 import { ServiceError } from '../model/service-error.js';
-import { OutOfTime } from './deadline.js';
 
 /** The errors that DynamoDB blames on the caller, but that a later try can get past. */
 const PASSING =

@@ -14,9 +14,9 @@ import {
   type UpdateItemInput,
   type WriteRequest,
 } from '@aws-sdk/client-dynamodb';
+import { Deadline } from '../model/deadline.js';
 import type { ServiceError } from '../model/service-error.js';
-import type { Connection } from './connection.js';
-import { Deadline } from './deadline.js';
+import { type Connection, within } from '../sdk/connect.js';
 import { PARTITION_KEY } from './definition.js';
 import { storeFailure } from './failures.js';
 
@@ -119,15 +119,11 @@ export class Table {
     input: Input,
     send: (client: Connection['client'], all: Input & { TableName: string }) => Promise<Output>,
   ): Promise<Output> {
-    const { deadline } = this;
-    const { client, tableName, limits } = this.connection;
+    const { client, tableName } = this.connection;
     const all = { TableName: tableName, ...input };
     const started = performance.now();
     try {
-      return await deadline.run(CALL_LIMIT_MS, (abortSignal) => {
-        limits.set(all, { deadline, abortSignal });
-        return send(client, all);
-      });
+      return await within(this.deadline, CALL_LIMIT_MS, () => send(client, all));
     } catch (cause) {
       throw storeFailure(cause);
     } finally {

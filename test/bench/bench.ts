@@ -6,10 +6,11 @@ import { bundleFunction } from '../../infra/build/bundle.js';
 import { DiceGame } from '../../lib/index.js';
 import { measureGrowth } from './growth.js';
 import { compareHandlers } from './handlers.js';
+import { comparePieces } from './pieces.js';
 import { median, progress } from './rig.js';
 
 const TARGETS = {
-  plainColdRatio: ['at most 0.9', (value) => value <= 0.9],
+  plainColdRatio: ['at most 0.85', (value) => value <= 0.85],
   plainChatColdRatio: ['at most 0.95', (value) => value <= 0.95],
   plainWarmCpuRatio: ['at most 1', (value) => value <= 1],
   coldRatio: ['at most 0.8', (value) => value <= 0.8],
@@ -36,13 +37,19 @@ function gamesPerSecond() {
   return Math.round(median(rates));
 }
 
-const { json } = parseArgs({ options: { json: { type: 'boolean' } } }).values;
+const flag = { type: 'boolean' };
+const { json, pieces } = parseArgs({ options: { json: flag, pieces: flag } }).values;
 
 // Under node_modules, where the conventional handler finds the SDK that it does not bundle.
 mkdirSync('node_modules/.cache', { recursive: true });
 const folder = mkdtempSync(resolve('node_modules/.cache/passline-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
 process.on('SIGINT', () => process.exit(130));
+
+if (pieces) {
+  console.table(await comparePieces(folder));
+  process.exit(0);
+}
 
 const bundles = {};
 for (const name of ['api', 'chat']) {

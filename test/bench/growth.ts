@@ -1,11 +1,11 @@
 // Whether reads slow down as history grows.
 import { join } from 'node:path';
 import { BatchWriteItemCommand } from '@aws-sdk/client-dynamodb';
+import { Deadline } from '../../lib/model/deadline.js';
 import { PERIODS } from '../../lib/model/periods.js';
 import { findPlayers } from '../../lib/operations/find-players.js';
 import { leaderboard } from '../../lib/operations/leaderboard.js';
 import { newGame } from '../../lib/operations/play.js';
-import { Deadline } from '../../lib/store/deadline.js';
 import { toItem } from '../../lib/store/items/game.js';
 import { randomGameId } from '../../lib/store/keys.js';
 import { Table } from '../../lib/store/table.js';

@@ -20,7 +20,7 @@ const PLAY = {
   body: '{"player":"Ada"}',
 };
 
-function discordPlay() {
+export function discordPlay() {
   const body = JSON.stringify(discordCommand());
   return { ...eventOf('POST', '/chat/discord', '', discordHeaders(body)), body };
 }
@@ -73,7 +73,7 @@ async function coldRound(contenders, store) {
 /** In short turns, so that a change in the machine's speed falls on all alike. */
 async function warmRound(contenders, store) {
   const runs = [];
-  for (const { file, record } of contenders.filter(({ event }) => !event)) {
+  for (const { file, record } of contenders) {
     const probe = await startProbe(file, store);
     runs.push({ probe, record, first: await probe.run(PLAY, WARM_UP_GAMES), calls: 0 });
   }
@@ -91,7 +91,7 @@ async function warmRound(contenders, store) {
   }
 }
 
-function contender(file, event) {
+export function contender(file, event) {
   const samples = {};
   const record = (figures) => {
     for (const [key, value] of Object.entries(figures))
@@ -104,8 +104,21 @@ const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
 /** The median of the ratios within each round. */
-const pairedRatio = (ours, theirs, key) =>
+export const pairedRatio = (ours, theirs, key) =>
   median(ours.samples[key].map((value, round) => value / theirs.samples[key][round]));
+
+/** `effort` multiplies the number of rounds. */
+export async function inRounds(store, { cold, warm }, effort = 1) {
+  for (const [title, rounds, run, contenders] of [
+    ['Cold starts', COLD_ROUNDS * effort, coldRound, cold],
+    ['Warm games', WARM_ROUNDS * effort, warmRound, warm],
+  ]) {
+    for (let round = 0; round < rounds; round++) {
+      progress(`${title}: round ${round + 1} of ${rounds}`);
+      await run(rotated(contenders, round), store);
+    }
+  }
+}
 
 export async function compareHandlers(bundles, folder) {
   const store = await startStore(join(folder, 'games'));
@@ -117,15 +130,8 @@ export async function compareHandlers(bundles, folder) {
     conventional: contender(bundleRival('conventional', UNBUNDLED_SDK, folder)),
     floor: contender(bundleRival('floor', UNBUNDLED_SDK, folder)),
   };
-  for (const [title, rounds, run] of [
-    ['Cold starts', COLD_ROUNDS, coldRound],
-    ['Warm games', WARM_ROUNDS, warmRound],
-  ]) {
-    for (let round = 0; round < rounds; round++) {
-      progress(`${title}: round ${round + 1} of ${rounds}`);
-      await run(rotated(Object.values(contenders), round), store);
-    }
-  }
+  const cold = Object.values(contenders);
+  await inRounds(store, { cold, warm: cold.filter(({ event }) => !event) });
 
   const { passline, passlineChat, plain, plainSplit, conventional } = contenders;
   const handlers = mapValues(contenders, ({ samples }) => mapValues(samples, median));

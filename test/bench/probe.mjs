@@ -1,6 +1,7 @@
 // Runs one handler in a process of its own, and measures the invocations that its parent asks for.
 // Lambda's runtime has node:http loaded before any function is, so no handler is charged for it.
 import 'node:http';
+import '../support/loopback-only.mjs';
 import { existsSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 

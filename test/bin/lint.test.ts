@@ -12,8 +12,15 @@ it.each([
   ['lib/page/a.ts', '../store/keys.js', true],
   ['functions/http/a.ts', '../chat/reply.js', true],
   ['functions/chat/a.ts', '../../lib/store/table.js', true],
-  ['functions/api/a.ts', '../../infra/bundle.js', true],
+  ['functions/api/a.ts', '../../infra/table.js', true],
   ['infra/a.ts', '../bin/output.js', true],
+  ['functions/runtime/a.ts', '../http/call.js', true],
+  ['functions/chat/a.ts', '../api/routes.js', true],
+  ['functions/chat/commands/a.ts', '../../mcp/tools.js', true],
+  ['functions/api/a.ts', '../openapi/describe.js', true],
+  ['lib/sdk/a.ts', '../store/table.js', true],
+  ['lib/store/a.ts', '../sdk/sockets.js', true],
+  ['lib/store/a.ts', '../sdk/connect.js', false],
   ['lib/operations/a.ts', '../store/keys.js', false],
 ])('lints an import in %s of %s as pointing up: %s', (file, target, isUp) => {
   const cwd = scratchFolder();
@@ -25,4 +32,13 @@ it.each([
     encoding: 'utf8',
   });
   expect([status, stderr.includes('point down the layers')]).toEqual([isUp ? 1 : 0, isUp]);
+});
+
+it('lints two files that import each other, even for types alone', () => {
+  const cwd = scratchFolder();
+  for (const name of ['biome.json', '.gitignore']) cpSync(name, join(cwd, name));
+  writeFileSync(join(cwd, 'a.ts'), "import type { B } from './b.js';\nexport type A = B[];\n");
+  writeFileSync(join(cwd, 'b.ts'), "import type { A } from './a.js';\nexport type B = A[];\n");
+  const linted = spawnSync(resolve('node_modules/.bin/biome'), ['lint'], { cwd, encoding: 'utf8' });
+  expect([linted.status, linted.stderr.includes('noImportCycles')]).toEqual([1, true]);
 });

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { structuredLine } from '../../functions/runtime/log.js';
 import { countTallies } from '../../lib/counting/tallies.js';
-import { OutOfTime } from '../../lib/store/deadline.js';
+import { OutOfTime } from '../../lib/model/deadline.js';
 import { toItem } from '../../lib/store/items/game.js';
 import { MINUTE, stopClock } from '../support/clock.js';
 import { expectProblem } from '../support/http.js';

@@ -186,7 +186,7 @@ describe.each(PLATFORMS)('on $platform', ({ platform, say, room }) => {
       specs.map((spec) => ({ ...spec, room: room(), playedAt: clock.ago(DAY + MINUTE) })),
     );
     expect(await top('')).toMatch(
-      /^Most wins this week .*closes Mon 28 Dec at 00:00 UTC.*\n(1\. .*\n){10}… 11\. \u200e.*דנה.*\u200e: 0 wins/,
+      /^Most wins this week .*closes Mon 28 Dec at 00:00 UTC.*\n(1\\?\. .*\n){10}… 11\. \u200e.*דנה.*\u200e: 0 wins/,
     );
     expect(await top('yesterday')).toContain(
       'on Tue 22 Dec 2026 (first 10 games a day; closed Wed 23 Dec',

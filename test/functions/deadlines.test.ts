@@ -15,7 +15,7 @@ import {
 const stalled = () => new Promise(() => {});
 
 const runtime = {
-  connection: { client: { send: stalled }, tableName: 'stalled', limits: new WeakMap() },
+  connection: { client: { send: stalled }, tableName: 'stalled' },
   access: 'public',
   secret: async (name) => PLATFORM_SECRETS[name],
   log() {},

@@ -6,7 +6,7 @@ import { deleteRoom } from '../../lib/operations/delete-room.js';
 import { forget } from '../../lib/operations/forget.js';
 import { toItem } from '../../lib/store/items/game.js';
 import { scopeKey } from '../../lib/store/keys.js';
-import { fixture, serviceWithFormat1 } from '../released/recording.js';
+import { fixture, serviceAsLeftBy } from '../released/recording.js';
 import { MINUTE, stopClock } from '../support/clock.js';
 import { expectProblem } from '../support/http.js';
 import { startService, WITH_KEY } from '../support/service.js';
@@ -69,7 +69,7 @@ it("leaves the games and the room's stats, and nothing of the player", async () 
 });
 
 it('reaches what the first release stored, and keeps its retry key used', async () => {
-  const service = await serviceWithFormat1();
+  const service = await serviceAsLeftBy('release-1');
   const scope = { room: 'lobby', player: 'Zoë' };
   const checkpoint = fixture('format-1').items.find(({ scope }) => scope);
   const Item = {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { fixture, serviceWithFormat1 } from '../released/recording.js';
+import { fixture, serviceAsLeftBy } from '../released/recording.js';
 import { MINUTE, stopClock } from '../support/clock.js';
 import { expectProblem } from '../support/http.js';
 import { collect, startService, WITH_KEY } from '../support/service.js';
@@ -8,7 +8,7 @@ import { itemsRead, watchStore, wholeTable } from '../support/table.js';
 
 describe('the list of rooms', () => {
   it("finds the first release's rooms", async () => {
-    const { client } = await serviceWithFormat1();
+    const { client } = await serviceAsLeftBy('release-1');
     const latest = (room) =>
       fixture('format-1').games.findLast((game) => game.room === room).playedAt;
     const rooms = await collect(client.rooms());

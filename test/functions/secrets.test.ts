@@ -1,11 +1,10 @@
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { GetSecretValueCommand, SecretsManagerClient } from '@aws-sdk/client-secrets-manager';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { endpointOf } from '../../functions/runtime/aws-endpoint.js';
 import { cachedSecrets } from '../../functions/runtime/secrets.js';
-import { getSecretValue } from '../../functions/runtime/secrets-manager.js';
-import { connect } from '../../lib/store/connection.js';
-import { Deadline } from '../../lib/store/deadline.js';
+import { Deadline } from '../../lib/model/deadline.js';
+import { connect } from '../../lib/sdk/connect.js';
+import { endpointOf } from '../../lib/sdk/endpoint.js';
 import { stopClock } from '../support/clock.js';
 import { standIn } from '../support/http.js';
 
@@ -59,7 +58,7 @@ describe('the read', () => {
     const connection = connect({ tableName: '', url: new URL(manager.url), attemptMs: 60_000 });
     return {
       ...manager,
-      value: getSecretValue(connection, 'arn:é', new AbortController().signal),
+      value: connection.readSecret('arn:é', new AbortController().signal),
     };
   }
 

@@ -135,14 +135,14 @@ describe('Play again', () => {
     expect(line).not.toContain('private');
   });
 
-  it('is sent as JSON, and follows no redirect', async () => {
+  it('is sent as JSON, keeps no connection, and follows no redirect', async () => {
     const slack = await standIn(({ url }) =>
       url === '/moved' ? { status: 307, headers: { location: '/' } } : {},
     );
     await postToSlack(slack.url, { text: 'hello' }, 60_000);
     await expect(postToSlack(`${slack.url}/moved`, {}, 60_000)).rejects.toThrow();
     expect(slack.requests).toMatchObject([
-      { method: 'POST', body: { text: 'hello' } },
+      { method: 'POST', body: { text: 'hello' }, headers: { connection: 'close' } },
       { url: '/moved' },
     ]);
   });

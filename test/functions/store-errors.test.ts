@@ -3,7 +3,6 @@ import { mockClient } from 'aws-sdk-client-mock';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { structuredLine } from '../../functions/runtime/log.js';
 import { connectLocally } from '../../infra/local/embedded-store.js';
-import { UNUSED_MIDDLEWARE } from '../../lib/store/connection.js';
 import { storeGameOnce, toItem } from '../../lib/store/items/game.js';
 import { expectProblem, standIn } from '../support/http.js';
 import { startService } from '../support/service.js';
@@ -78,13 +77,6 @@ it('sends nothing once the deadline has passed, even if it passes while a call i
 
   await tableOf(connection).get('in time');
   expect(requests.map(({ body }) => body.Key.pk.S)).toEqual(['in time']);
-});
-
-it('removes only middleware that the SDK has', () => {
-  const namesIn = (client) => client.middlewareStack.identify().map((entry) => entry.split(' ')[0]);
-  const kept = namesIn(connectLocally('http://127.0.0.1:1').client);
-  const removed = namesIn(new DynamoDBClient()).filter((name) => !kept.includes(name));
-  expect(removed.sort()).toEqual(UNUSED_MIDDLEWARE.toSorted());
 });
 
 it('does not show its own roll when the first game cannot be read back', async () => {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { OutOfTime } from '../../lib/model/deadline.js';
 import { ServiceError } from '../../lib/model/service-error.js';
-import { OutOfTime } from '../../lib/store/deadline.js';
 import { expectProblem } from '../support/http.js';
 import { TELEGRAM_HEADERS, telegramUpdate, toTelegram } from '../support/platforms.js';
 import { KEY, startService } from '../support/service.js';

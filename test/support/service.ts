@@ -49,6 +49,7 @@ export async function startService({
     client,
     games: (query) => collect(client.games(query)),
     connection: store.connection,
+    storeUrl: store.endpoint,
     runtime,
     handlers,
     proxy,

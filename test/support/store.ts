@@ -5,7 +5,7 @@ import {
   ensureTable,
   startEmbeddedStore,
 } from '../../infra/local/embedded-store.js';
-import { connect } from '../../lib/store/connection.js';
+import { connect } from '../../lib/sdk/connect.js';
 import { CALL_LIMIT_MS } from '../../lib/store/table.js';
 
 async function embeddedStore() {

@@ -1,5 +1,5 @@
 import { scoreLine } from '../../lib/game/score-line.js';
-import { Deadline } from '../../lib/store/deadline.js';
+import { Deadline } from '../../lib/model/deadline.js';
 import { storeGameOnce } from '../../lib/store/items/game.js';
 import { randomGameId } from '../../lib/store/keys.js';
 import { Table } from '../../lib/store/table.js';

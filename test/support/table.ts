@@ -1,5 +1,5 @@
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
-import { Deadline } from '../../lib/store/deadline.js';
+import { Deadline } from '../../lib/model/deadline.js';
 import { Table } from '../../lib/store/table.js';
 
 export async function wholeTable({ connection: { client, tableName } }) {

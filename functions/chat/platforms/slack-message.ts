@@ -64,7 +64,8 @@ export function slackMessage(reply: Reply): SlackMessage {
 export const postToSlack: SlackSender = async (responseUrl, message, limitMs) => {
   const response = await fetch(responseUrl, {
     method: 'POST',
-    headers: { 'content-type': 'application/json' },
+    // A connection that was kept could be dead by the next press, and this is not sent twice.
+    headers: { 'content-type': 'application/json', connection: 'close' },
     body: JSON.stringify(message),
     redirect: 'error',
     signal: AbortSignal.timeout(limitMs),

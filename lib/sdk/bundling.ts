@@ -1,0 +1,23 @@
+import type { BuildOptions } from 'esbuild';
+
+const STAND_INS = './lib/sdk/stand-ins.ts';
+
+/** How a function is bundled, so that it loads no more of the SDK and of Node than it uses. */
+export const QUICK_START: BuildOptions = {
+  // The SDK's ES modules can be pruned; its CommonJS ones cannot.
+  mainFields: ['module', 'main'],
+  alias: {
+    '@aws-sdk/credential-provider-node': STAND_INS,
+    '@aws-sdk/middleware-endpoint-discovery': STAND_INS,
+  },
+  // The SDK would load this only for a streaming call.
+  external: ['@smithy/core/event-streams'],
+  // Importing one of Node's own modules makes Node load all that it exports, and importing
+  // CommonJS has Node scan it for exports. So this is CommonJS inside an ES module.
+  format: 'cjs',
+  banner: {
+    js: 'const require = process.getBuiltinModule, folder = import.meta.dirname, module = {};',
+  },
+  footer: { js: 'const exported = module.exports.handler;\nexport { exported as handler };' },
+  define: { 'import.meta.dirname': 'folder' },
+};
