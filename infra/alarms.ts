@@ -50,37 +50,23 @@ export class Alarms extends Construct {
       if (action) created.addAlarmAction(action);
     };
 
-    // An HTTP API has no metric for its 429s, so they are counted from the access log, which
-    // can miss some.
-    const refused = gateway.accessLog.addMetricFilter('Throttled', {
-      filterPattern: FilterPattern.stringValue('$.status', '=', '429'),
-      metricNamespace: METRIC_NAMESPACE,
-      metricName: `GatewayThrottles-${stage}`,
-    });
+    const answered = (name: string, metric: string, statuses: string[]): IMetric => {
+      const patterns = statuses.map((status) => FilterPattern.stringValue('$.status', '=', status));
+      const names = { metricNamespace: METRIC_NAMESPACE, metricName: `${metric}-${stage}` };
+      const filterPattern = FilterPattern.any(...patterns);
+      return gateway.accessLog.addMetricFilter(name, { filterPattern, ...names }).metric(SUM);
+    };
+    // An HTTP API has no metric for its 429s, and the access log can miss some.
+    const refused = answered('Throttled', 'GatewayThrottles', ['429']);
     // The API's own 5xx metric would count a 503 that only says "still counting". Any other 503
     // is in the Errors metric, or is a throttle by Lambda.
-    const broken = gateway.accessLog.addMetricFilter('ServerErrors', {
-      filterPattern: FilterPattern.any(
-        ...['500', '502', '504'].map((status) =>
-          FilterPattern.stringValue('$.status', '=', status),
-        ),
-      ),
-      metricNamespace: METRIC_NAMESPACE,
-      metricName: `ServerErrors-${stage}`,
-    });
-    const errors = {
-      namespace: METRIC_NAMESPACE,
-      metricName: 'Errors',
-      dimensionsMap: { Stage: stage },
-    };
+    const broken = answered('ServerErrors', 'ServerErrors', ['500', '502', '504']);
+    const ours = { namespace: METRIC_NAMESPACE, dimensionsMap: { Stage: stage } };
+    const errors = new Metric({ ...ours, metricName: 'Errors', ...SUM });
 
-    alarm('ServerErrors', 'The API answered 500, 502 or 504.', broken.metric(SUM));
-    alarm(
-      'Failures',
-      'A request failed, even if a chat got a 200.',
-      new Metric({ ...errors, ...SUM }),
-    );
-    alarm('GatewayThrottles', 'Requests went over the rate limit.', refused.metric(SUM));
+    alarm('ServerErrors', 'The API answered 500, 502 or 504.', broken);
+    alarm('Failures', 'A request failed, even if a chat got a 200.', errors);
+    alarm('GatewayThrottles', 'Requests went over the rate limit.', refused);
     alarm(
       'FunctionThrottles',
       'Lambda ran out of concurrency.',

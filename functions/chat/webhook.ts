@@ -41,16 +41,11 @@ async function answerMember(
   const displayName = names.map(tidyName).find(Boolean) ?? null;
   const retryKey = deliveryId ? { kind: platform, value: deliveryId } : undefined;
   call.caller = { kind: 'member', room, player: userId };
-  try {
-    return await answerMessage(
-      call,
-      { text, room, player: userId, displayName, retryKey, isPicked },
-      style,
-    );
-  } catch (error) {
+  const message = { text, room, player: userId, displayName, retryKey, isPicked };
+  return answerMessage(call, message, style).catch((error) => {
     const advice = parseCommand(text).command?.afterFailure;
     return toCaller(call.report(error).message, ...(advice ? [advice] : []));
-  }
+  });
 }
 
 async function receive(call: Call, adapter: Adapter): Promise<HttpResponse> {

@@ -1,4 +1,3 @@
-import type { Deadline } from '../../lib/model/deadline.js';
 import { ServiceError } from '../../lib/model/service-error.js';
 import type { Connection } from '../../lib/sdk/connect.js';
 import { type Runtime, type SecretName, secretVariable } from './runtime.js';
@@ -8,16 +7,8 @@ const FRESH_MS = 60_000;
 const GRACE_MS = 5 * 60_000;
 const RETRY_REFRESH_MS = 10_000;
 /** The first attempt is short, so that a dead socket leaves a chat the time for another. */
-const ATTEMPTS_MS = [600, 2400];
-
-function inAttempts<Value>(
-  deadline: Deadline,
-  [limitMs = 0, ...later]: number[],
-  work: (signal: AbortSignal) => Promise<Value>,
-): Promise<Value> {
-  const attempt = deadline.run(limitMs, work);
-  return later.length > 0 ? attempt.catch(() => inAttempts(deadline, later, work)) : attempt;
-}
+const FIRST_ATTEMPT_MS = 600;
+const SECOND_ATTEMPT_MS = 2400;
 
 /** Secrets from Secrets Manager, kept for a minute, so that a change needs no redeploy. */
 export function cachedSecrets(read: Connection['readSecret']): Runtime['secret'] {
@@ -32,9 +23,10 @@ export function cachedSecrets(read: Connection['readSecret']): Runtime['secret']
     const arn = process.env[secretVariable(name)];
     if (!arn) return undefined;
     try {
+      const attempt = (limitMs: number) => deadline.run(limitMs, (signal) => read(arn, signal));
+      const first = attempt(FIRST_ATTEMPT_MS);
       // With a value to fall back on, a long second attempt would only use up the request's time.
-      const attempts = last ? ATTEMPTS_MS.slice(0, 1) : ATTEMPTS_MS;
-      const value = await inAttempts(deadline, attempts, (signal) => read(arn, signal));
+      const value = await (last ? first : first.catch(() => attempt(SECOND_ATTEMPT_MS)));
       cache.set(name, { value, refreshAt: now + FRESH_MS, expiresAt: now + FRESH_MS + GRACE_MS });
       return value;
     } catch (cause) {

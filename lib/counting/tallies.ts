@@ -27,6 +27,7 @@ export interface Tally {
 export type Tallies = Map<string, Tally>;
 
 /** Rows rather than objects, which would be twice the size. */
+const COLUMNS = ['player', 'displayName', 'games', 'wins', 'lastPlayedAt', 'gamesThatDay'] as const;
 const storedRows = z.lazy(() =>
   z.array(z.tuple([z.string(), z.nullable(z.string()), z.int(), z.int(), z.string(), z.int()])),
 );
@@ -55,19 +56,7 @@ const TALLIES: Omit<Fold<Tallies>, 'key' | 'stretch'> = {
   },
   attribute: 'tallies',
   write: (tallies) =>
-    JSON.stringify(
-      Array.from(
-        tallies.values(),
-        ({ player, displayName, games, wins, lastPlayedAt, gamesThatDay }) => [
-          player,
-          displayName,
-          games,
-          wins,
-          lastPlayedAt,
-          gamesThatDay,
-        ],
-      ),
-    ),
+    JSON.stringify(Array.from(tallies.values(), (tally) => COLUMNS.map((name) => tally[name]))),
   read: (text) =>
     new Map(
       storedRows

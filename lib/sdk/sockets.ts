@@ -6,21 +6,8 @@ import { isIP, type Socket } from 'node:net';
 import { connect } from 'node:tls';
 import { OutOfTime } from '../model/deadline.js';
 
-export interface SignedRequest {
-  method: string;
-  protocol: string;
-  hostname: string;
-  port?: number | undefined;
-  path: string;
-  headers: Record<string, string>;
-  body?: string | Uint8Array;
-}
-
-interface Answer {
-  statusCode: number;
-  headers: http.IncomingHttpHeaders;
-  body: Buffer;
-}
+export type SignedRequest = http.RequestOptions & { body?: string | Uint8Array };
+type Answer = Pick<http.IncomingMessage, 'statusCode' | 'headers'> & { body: Buffer };
 
 const POOL = { keepAlive: true, maxSockets: 50, noDelay: true };
 
@@ -83,7 +70,7 @@ export class Sockets {
         signal?.removeEventListener('abort', abort);
       });
       sent.on('response', (answer) => {
-        const { statusCode = 0, headers } = answer;
+        const { statusCode, headers } = answer;
         const chunks: Buffer[] = [];
         answer.on('data', (chunk) => chunks.push(chunk)).on('error', fail);
         answer.on('end', () => resolve({ statusCode, headers, body: Buffer.concat(chunks) }));

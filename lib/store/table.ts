@@ -55,11 +55,8 @@ export class Table {
 
   /** The same table, for work that may take only a share of the time that is left. */
   withShareOfTime(share: number): Table {
-    return new Table(
-      this.connection,
-      new Deadline(share * this.deadline.timeLeft()),
-      this.latencies,
-    );
+    const deadline = new Deadline(share * this.deadline.timeLeft());
+    return new Table(this.connection, deadline, this.latencies);
   }
 
   /** Reads consistently, so that an item is there at once after its write. */
