@@ -1,15 +1,10 @@
 import type { BuildOptions } from 'esbuild';
 
-const STAND_INS = './lib/sdk/stand-ins.ts';
-
 /** How a function is bundled, so that it loads no more of the SDK and of Node than it uses. */
 export const QUICK_START: BuildOptions = {
   // The SDK's ES modules can be pruned; its CommonJS ones cannot.
   mainFields: ['module', 'main'],
-  alias: {
-    '@aws-sdk/credential-provider-node': STAND_INS,
-    '@aws-sdk/middleware-endpoint-discovery': STAND_INS,
-  },
+  alias: { '@aws-sdk/credential-provider-node': './lib/sdk/lambda-credentials.ts' },
   // The SDK would load this only for a streaming call.
   external: ['@smithy/core/event-streams'],
   // Importing one of Node's own modules makes Node load all that it exports, and importing

@@ -3,11 +3,6 @@ import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { functionBuild } from '../../infra/build/bundle.js';
-import { QUICK_START } from '../../lib/sdk/bundling.js';
-
-const unaliased = (part) => ({
-  alias: Object.fromEntries(Object.entries(QUICK_START.alias).filter(([n]) => !n.includes(part))),
-});
 
 const SECOND_CLIENT = `readSecret: ((manager) => (SecretId) =>
   manager.send(new sm.GetSecretValueCommand({ SecretId })).then((answer) => answer.SecretString)
@@ -15,8 +10,7 @@ const SECOND_CLIENT = `readSecret: ((manager) => (SecretId) =>
 
 /** `edits` are replacements in the files of lib/sdk. The rest are esbuild's options. */
 export const PIECES = {
-  'credential chain left out': unaliased('credential'),
-  'endpoint discovery left out': unaliased('discovery'),
+  'credential chain left out': { alias: {} },
   'event streams left out': { external: [] },
   'CommonJS in an ES module': { format: 'esm', banner: {}, footer: {}, define: {} },
   'one client for both services': {
@@ -31,7 +25,6 @@ export const PIECES = {
       ['endpointProvider: () => ({ url })', 'endpoint: url.href'],
     ],
   },
-  'connection opened ahead': { edits: [['this.tls.openAhead(store)', '']] },
   'own request handler': {
     isWarm: true,
     edits: [['requestHandler: {', 'requestHandler: { httpsAgent: sockets.tls }, unused: {']],

@@ -17,7 +17,7 @@ async function bundledInputs(change) {
 }
 
 it('leaves out of a bundle the parts of the SDK that it would otherwise hold', async () => {
-  const unused = ['credential-provider-', 'endpoint-discovery', 'event-streams/'];
+  const unused = ['credential-provider-', 'event-streams/'];
   const among = (inputs) => unused.filter((part) => inputs.some((path) => path.includes(part)));
   expect(among(await bundledInputs({ alias: {}, external: [] }))).toEqual(unused);
   const inputs = await bundledInputs();

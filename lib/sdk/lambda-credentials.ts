@@ -1,4 +1,4 @@
-// What is bundled in place of the SDK's packages that a function would load and never use.
+// Bundled in place of the SDK's credential chain.
 
 /** Lambda gives a function its credentials in the environment, so no profile or SSO is needed. */
 export const defaultProvider = () => async (): Promise<object> => {
@@ -6,7 +6,3 @@ export const defaultProvider = () => async (): Promise<object> => {
   if (!accessKeyId || !secretAccessKey) throw new Error('No AWS credentials are set');
   return { accessKeyId, secretAccessKey, sessionToken: process.env.AWS_SESSION_TOKEN };
 };
-
-/** Endpoint discovery is off. */
-export const resolveEndpointDiscoveryConfig = (config: unknown): unknown => config;
-export const NODE_ENDPOINT_DISCOVERY_CONFIG_OPTIONS = {};
