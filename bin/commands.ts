@@ -52,13 +52,20 @@ command('stats', "Show a room's or a player's record", url, room, player).action
   (await import('./records.js')).stats(options),
 );
 
-command('top', "Show a room's leaderboard: by default, of its latest 1,000 games", url, room)
+command(
+  'top [words...]',
+  'Show a board, such as "last week" or "day 2026-12-14"; by default, of the latest 1,000 games',
+  url,
+  room,
+)
   .addOption(valueOption('--period <period>', `one of ${PERIODS.join(', ')}`))
   .addOption(valueOption('--date <date>', 'any date in that period (default: now)'))
   .addOption(
     valueOption('--player <name>', 'whose place to show in that period, wherever they stand'),
   )
-  .action(async (options) => (await import('./records.js')).top(options));
+  .addOption(valueOption('--limit <n>', "how many of a period's players to list (default: 10)"))
+  .addOption(valueOption('--format <format>', 'text (default) or json'))
+  .action(async (words, options) => (await import('./top.js')).top(words, options));
 
 command(
   'players [name]',
@@ -137,5 +144,5 @@ command('setup <platform>', `Connect a deployment to one of ${PLATFORMS.join(', 
 
 command(
   'serve',
-  "Run the whole service on this machine. It reads PORT, HOST, DATA_DIR, API_KEY, ACCESS, PUBLIC_URL and the chat platforms' secrets",
+  "Run the whole service on this machine. It reads PORT, HOST, DATA_DIR, API_KEY, ACCESS, PUBLIC_URL, TIME_ZONE and the chat platforms' secrets",
 ).action(async () => (await import('./serve.js')).serve());

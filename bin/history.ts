@@ -1,13 +1,14 @@
 import { readInstant } from '../lib/model/instant.js';
 import { printable, shownName } from '../lib/model/names.js';
 import { boundsOf, dayOf } from '../lib/model/periods.js';
+import type { TimeZone } from '../lib/model/time-zone.js';
 import type { Game } from '../lib/model/types.js';
 import { CSV_HEADER, csvRow } from '../lib/text/csv.js';
 import { inLine } from '../lib/text/direction.js';
 import { count } from '../lib/text/phrases.js';
 import { readCount, UsageError } from './arguments.js';
 import { print, showProgress, tell, toTheSecond } from './output.js';
-import { clientFor, roomName, type ScopeOptions } from './remote.js';
+import { clientFor, roomName, type ScopeOptions, zoneOf } from './remote.js';
 
 interface HistoryOptions extends ScopeOptions {
   since?: string;
@@ -19,15 +20,15 @@ interface HistoryOptions extends ScopeOptions {
 
 interface Layout {
   head?: string;
-  row(game: Game, index: number): string;
+  row(game: Game, zone: TimeZone, index: number): string;
   tail?: string;
 }
 
 const PAGE_SIZE = 100;
 
 // The name goes last, since its width on screen cannot be known.
-function tableRow(game: Game): string {
-  const time = toTheSecond(game.playedAt);
+function tableRow(game: Game, zone: TimeZone): string {
+  const time = toTheSecond(game.playedAt, zone);
   return `${printable([time, game.id, game.text.padEnd(60), inLine(shownName(game))].join('  '))}\n`;
 }
 
@@ -39,19 +40,19 @@ const LAYOUTS = new Map<string, Layout>([
     'json',
     {
       head: '[',
-      row: (game, index) => `${index ? ',' : ''}\n${JSON.stringify(game)}`,
+      row: (game, _, index) => `${index ? ',' : ''}\n${JSON.stringify(game)}`,
       tail: '\n]\n',
     },
   ],
 ]);
 
-function untilHint(typed: string | undefined): string {
-  const until = typed && readInstant(typed);
+function untilHint(typed: string | undefined, zone: TimeZone): string {
+  const until = typed && readInstant(typed, zone);
   if (!until) return '';
-  const day = boundsOf('day', until);
+  const day = boundsOf('day', until, zone);
   const example =
     until === day.from && day.until
-      ? `: to include ${dayOf(until)}, give --until ${dayOf(day.until)}`
+      ? `: to include ${dayOf(until, zone)}, give --until ${dayOf(day.until, zone)}`
       : '';
   return ` --until is exclusive${example}.`;
 }
@@ -63,6 +64,7 @@ export async function history(options: HistoryOptions): Promise<void> {
   const wanted = all ? Number.POSITIVE_INFINITY : readCount(asked ?? '20');
 
   const client = clientFor(url);
+  const zone = await zoneOf(client);
   let listed = 0;
   let cursor: string | null = null;
   // Held back until the first page is in, so that a failure leaves no half of a file.
@@ -72,12 +74,13 @@ export async function history(options: HistoryOptions): Promise<void> {
     const { games, nextCursor } = await client
       .listGames({ ...filter, limit, cursor })
       .finally(() => showProgress(''));
-    await print(head + games.map((game) => layout.row(game, listed++)).join(''));
+    await print(head + games.map((game) => layout.row(game, zone, listed++)).join(''));
     head = '';
     cursor = listed < wanted ? nextCursor : null;
     if (cursor) showProgress(`${count(listed, 'game')} so far…`);
   } while (cursor);
 
   await print(layout.tail ?? '');
-  if (listed === 0) tell(`No games found in ${roomName(filter.room)}.${untilHint(filter.until)}`);
+  if (listed === 0)
+    tell(`No games found in ${roomName(filter.room)}.${untilHint(filter.until, zone)}`);
 }

@@ -1,4 +1,5 @@
 import { printable } from '../lib/model/names.js';
+import { type TimeZone, UTC, wallClock } from '../lib/model/time-zone.js';
 
 /** Resolves once the text is out, so that a slow reader holds the writer back. */
 export function print(text: string): Promise<void> {
@@ -36,4 +37,7 @@ export function tell(text: string): void {
   console.error(printable(text));
 }
 
-export const toTheSecond = (timestamp: string): string => timestamp.replace(/\.\d+Z$/, 'Z');
+export function toTheSecond(moment: string, zone: TimeZone): string {
+  const shown = wallClock(moment, zone).slice(0, 19);
+  return zone === UTC ? `${shown}Z` : `${shown.replace('T', ' ')} ${zone.name}`;
+}

@@ -2,6 +2,7 @@ import { type Client, createClient } from '../lib/client/client.js';
 import { PasslineError } from '../lib/client/passline-error.js';
 import { DEFAULT_ROOM } from '../lib/model/names.js';
 import { claimsOf } from '../lib/model/room-key.js';
+import { type TimeZone, timeZoneNamed } from '../lib/model/time-zone.js';
 
 /** Long work waits out about two minutes of throttling or counting for any one request. */
 const PATIENCE = 30;
@@ -22,6 +23,10 @@ export function givenUrl(option: string | undefined): string | undefined {
 export function clientFor(option: string | undefined): Client {
   const url = givenUrl(option) ?? LOCAL_URL;
   return createClient({ url, apiKey: process.env.PASSLINE_API_KEY, patience: PATIENCE });
+}
+
+export async function zoneOf(client: Client): Promise<TimeZone> {
+  return timeZoneNamed((await client.settings()).timeZone);
 }
 
 /** The room that the key opens, if it is a room's key. */

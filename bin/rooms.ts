@@ -1,19 +1,21 @@
 import type { Client } from '../lib/client/client.js';
 import { roomsByLatestPlay } from '../lib/client/room-calls.js';
 import { printable } from '../lib/model/names.js';
-import { DAY_MS, timestamp } from '../lib/model/periods.js';
+import { timestamp } from '../lib/model/periods.js';
 import type { KeyRight } from '../lib/model/room-key.js';
+import { DAY_MS } from '../lib/model/time-zone.js';
 import { readCount, UsageError } from './arguments.js';
 import { printLines, tell, toTheSecond } from './output.js';
-import { clientFor, roomName, type ScopeOptions } from './remote.js';
+import { clientFor, roomName, type ScopeOptions, zoneOf } from './remote.js';
 
 const MOST_DAYS = 36_500;
 
 export async function listRooms({ url }: ScopeOptions): Promise<void> {
-  const rooms = await roomsByLatestPlay(clientFor(url));
+  const client = clientFor(url);
+  const [rooms, zone] = await Promise.all([roomsByLatestPlay(client), zoneOf(client)]);
   if (rooms.length === 0) return tell('No room has a game yet.');
   await printLines(
-    rooms.map(({ room, lastPlayedAt }) => printable(`${toTheSecond(lastPlayedAt)}  ${room}`)),
+    rooms.map(({ room, lastPlayedAt }) => printable(`${toTheSecond(lastPlayedAt, zone)}  ${room}`)),
   );
 }
 

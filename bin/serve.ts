@@ -1,5 +1,6 @@
 import { startService } from '../infra/local/service.js';
 import { readSettings } from '../infra/local/settings.js';
+import { UTC } from '../lib/model/time-zone.js';
 
 export async function serve(): Promise<void> {
   const settings = readSettings(process.env);
@@ -11,6 +12,8 @@ export async function serve(): Promise<void> {
   console.log(
     `Passline is at ${service.url} (${settings.access}), with its data in ${settings.dataFolder}`,
   );
+  if (settings.timeZone !== UTC)
+    console.log(`Days begin at midnight in ${settings.timeZone.name}.`);
   console.log(`Try: curl -X POST${key} ${service.url}/games`);
   if (key)
     console.log('Set API_KEY in that shell too. Other passline commands read PASSLINE_API_KEY.');

@@ -1,7 +1,7 @@
 import { Arn, ArnFormat, Token } from 'aws-cdk-lib';
 import { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import type { PasslineDomain, PasslineProps } from './props.js';
-import { EMAIL, HOST_NAME, RATE_LIMIT, STAGE, type TextRule } from './text-rules.js';
+import { EMAIL, HOST_NAME, RATE_LIMIT, STAGE, type TextRule, TIME_ZONE } from './text-rules.js';
 
 interface Rule {
   fits(value: unknown): boolean;
@@ -32,6 +32,7 @@ const PROPS: Record<keyof PasslineProps, Rule> = {
     wording: RATE_LIMIT.wording,
   },
   alarmEmail: textOrToken(EMAIL),
+  timeZone: text(TIME_ZONE),
   table: objectWith('tableArn', 'an ITable'),
   encryptionKey: objectWith('keyArn', 'an IKey'),
   logRetention: {

@@ -1,8 +1,9 @@
 import { DEFAULT_STAGE } from './deployment-names.js';
 import type { PasslineProps } from './props.js';
-import { EMAIL, HOST_NAME, RATE_LIMIT, STAGE, type TextRule } from './text-rules.js';
+import { EMAIL, HOST_NAME, RATE_LIMIT, STAGE, type TextRule, TIME_ZONE } from './text-rules.js';
 
-export interface StackOptions extends Pick<PasslineProps, 'access' | 'rateLimit' | 'alarmEmail'> {
+export interface StackOptions
+  extends Pick<PasslineProps, 'access' | 'rateLimit' | 'alarmEmail' | 'timeZone'> {
   stage: string;
   /** A kept or restored table to use instead of a new one. */
   tableName: string | undefined;
@@ -11,7 +12,7 @@ export interface StackOptions extends Pick<PasslineProps, 'access' | 'rateLimit'
 
 const ACCESS: TextRule = { shape: /^(private|public)$/i, wording: '"private" or "public"' };
 const DOMAIN_NAME: TextRule = {
-  shape: new RegExp(HOST_NAME.shape, 'i'),
+  shape: { test: (text) => HOST_NAME.shape.test(text.toLowerCase()) },
   wording: 'a host name, such as dice.example.com',
 };
 const TABLE_NAME: TextRule = { shape: /^[\w.-]{3,255}$/, wording: 'the name of a DynamoDB table' };
@@ -38,6 +39,7 @@ export function readOptions(context: (name: string) => unknown): StackOptions {
     access: read('access', ACCESS)?.toLowerCase() === 'public' ? 'public' : 'private',
     rateLimit: rateLimit ? Number(rateLimit) : undefined,
     alarmEmail: read('alarmEmail', EMAIL),
+    timeZone: read('timeZone', TIME_ZONE),
     tableName: read('tableName', TABLE_NAME),
     domain: name && certificateArn ? { name, certificateArn } : undefined,
   };

@@ -58,7 +58,7 @@ export class Passline extends Construct {
     this.apiKey = apiKeySecret(this);
     const key = { 'api-key': this.apiKey.secretArn };
     const chatSecrets = { ...key, ...platformSecrets(this, this.api.apiId) };
-    const shared = { table, stage, access, publicUrl, logRetention };
+    const shared = { table, stage, access, timeZone: props.timeZone, publicUrl, logRetention };
     const functions: Record<FunctionName, ServiceFunction> = {
       api: new ServiceFunction(this, 'Api', { ...shared, name: 'api', secretArns: key }),
       chat: new ServiceFunction(this, 'Chat', { ...shared, name: 'chat', secretArns: chatSecrets }),

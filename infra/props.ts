@@ -28,6 +28,14 @@ export interface PasslineProps {
   readonly access?: 'private' | 'public';
 
   /**
+   * The IANA name of the zone in which days, weeks and months begin, such as `Australia/Sydney`.
+   * It can be changed at any time.
+   *
+   * @default 'UTC'
+   */
+  readonly timeZone?: string;
+
+  /**
    * Requests a second, from 1 to 9999, shared by all callers. API Gateway may allow this much on
    * each of the five routes. A burst may be twice as many, up to 1,250.
    *

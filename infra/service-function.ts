@@ -10,6 +10,7 @@ import {
   type SecretName,
   secretVariable,
 } from '../functions/runtime/runtime.js';
+import { readZoneName, UTC } from '../lib/model/time-zone.js';
 import type { Access } from '../lib/operations/access.js';
 import { BY_ROOM, INDEXES } from '../lib/store/definition.js';
 import { bundleFolder } from './bundle-folder.js';
@@ -34,6 +35,7 @@ export interface ServiceFunctionProps {
   table: ITable;
   stage: string;
   access: Access;
+  timeZone: string | undefined;
   publicUrl: string | undefined;
   logRetention: RetentionDays;
   secretArns: Partial<Record<SecretName, string>>;
@@ -46,6 +48,7 @@ export class ServiceFunction extends Construct {
   constructor(scope: Construct, id: string, props: ServiceFunctionProps) {
     super(scope, id);
     const { name, table, publicUrl, secretArns } = props;
+    const zone = props.timeZone && readZoneName(props.timeZone);
 
     const logGroup = disposableLogs(this, props.logRetention);
     const role = new Role(this, 'Role', {
@@ -83,6 +86,7 @@ export class ServiceFunction extends Construct {
         STAGE: props.stage,
         ACCESS: props.access,
         URL_SUFFIX: Aws.URL_SUFFIX,
+        ...(zone && zone.name !== UTC.name && { TIME_ZONE: zone.name, TIME_ZONE_ID: zone.id }),
         ...(publicUrl && { PUBLIC_URL: publicUrl }),
         ...Object.fromEntries(
           Object.entries(secretArns).map(([secret, arn]) => [

@@ -1,8 +1,9 @@
 // What the construct's props and the app's `-c` options both have to look like.
+import { readZoneName, ZONE_RULE } from '../lib/model/time-zone.js';
 import { STAGE_NAME } from './deployment-names.js';
 
 export interface TextRule {
-  shape: RegExp;
+  shape: { test(text: string): boolean };
   /** Follows "must be". */
   wording: string;
 }
@@ -15,6 +16,11 @@ export const STAGE: TextRule = {
 export const RATE_LIMIT: TextRule = {
   shape: /^[1-9]\d{0,3}$/,
   wording: 'a whole number from 1 to 9999',
+};
+
+export const TIME_ZONE: TextRule = {
+  shape: { test: (text) => readZoneName(text) !== undefined },
+  wording: ZONE_RULE,
 };
 
 export const EMAIL: TextRule = { shape: /^[^@\s]+@[^@\s]+$/, wording: 'an e-mail address' };

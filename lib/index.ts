@@ -23,6 +23,7 @@ export type { KeyRight } from './model/room-key.js';
 export type {
   ChatAnswer,
   ChatCommand,
+  ChatReply,
   Commitment,
   Game,
   GamePage,
@@ -36,6 +37,7 @@ export type {
   Room,
   RoomKey,
   RoomPage,
+  ServiceSettings,
   Standing,
   Stats,
 } from './model/types.js';

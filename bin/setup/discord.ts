@@ -4,8 +4,8 @@ import type {
 } from 'discord-api-types/v10';
 import { MAX_HISTORY } from '../../functions/chat/commands/history.js';
 import { COMMANDS } from '../../functions/chat/commands/table.js';
-import { PERIOD_WORDS } from '../../functions/chat/commands/top.js';
 import { VERSION } from '../../lib/model/version.js';
+import { PERIOD_WORDS } from '../../lib/text/board-words.js';
 import { PlatformApi, secretFrom } from './platform-api.js';
 import { storeSecretLines, type Target } from './target.js';
 
@@ -37,6 +37,11 @@ const CRAPS: RESTPostAPIChatInputApplicationCommandsJSONBody = {
       name: 'period',
       description: "Which board to show; by default, this week's",
       choices: [...PERIOD_WORDS.keys()].map((name) => ({ name, value: name })),
+    },
+    {
+      type: STRING_OPTION,
+      name: 'date',
+      description: "An earlier board's date, such as 2026-12-14",
     },
   ],
 };

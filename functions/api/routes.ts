@@ -1,4 +1,5 @@
 import { gameAnswer } from '../../lib/model/answers.js';
+import { withInstants } from '../../lib/model/instant.js';
 import type { Game, GamePage } from '../../lib/model/types.js';
 import { OPERATIONS } from '../../lib/operations/list.js';
 import type { Operation } from '../../lib/operations/operation.js';
@@ -34,7 +35,8 @@ function handlerOf(operation: Operation): Route['handle'] {
     if (formats.length === 1) return json(output, statusCode);
 
     const format = (named as Format | undefined) ?? acceptedFormat(request.headers.accept, formats);
-    if (operation.output !== gameAnswer) return presentPage(format, output as GamePage, input);
+    if (operation.output !== gameAnswer)
+      return presentPage(format, output as GamePage, withInstants(input, call.timeZone));
     const game = output as Game;
     const response = { ...present(format, game, [game]), statusCode };
     if (statusCode !== 201) return response;

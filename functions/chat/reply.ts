@@ -1,4 +1,5 @@
-import type { ChatAnswer, ChatCommand, Game } from '../../lib/model/types.js';
+import { shownName } from '../../lib/model/names.js';
+import type { ChatAnswer, ChatCommand, Game, Standing } from '../../lib/model/types.js';
 
 /** An answer in no platform's format. Only the names in it come from users. */
 export interface Reply {
@@ -10,8 +11,8 @@ export interface Reply {
   scores?: string[];
   /** What to say where there is only one line, the most needed first. By default, all of it. */
   brief?: string[];
-  /** True when it names others than the sender, none of whom may be notified. */
-  namesOthers?: true;
+  /** The first line that names others than the sender, none of whom may be notified. */
+  namesOthersFrom?: number;
   /** The label of a button that confirms the command. */
   confirmWith?: string;
   /** The game that was played. */
@@ -43,6 +44,14 @@ export function shortened(name: string, length: number): string {
   const characters = [...name.normalize('NFC')];
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : name;
 }
+
+/** Eleven names of this length fit Discord's 2,000 characters, even if each one is escaped. */
+const NAME_LENGTH = 32;
+
+export const boardName =
+  (style: Style) =>
+  (who: Standing): string =>
+    style.name(shortened(shownName(who), NAME_LENGTH));
 
 export function plainText({ lines, scores = [] }: Reply): string {
   return [...lines, ...scores].join('\n');

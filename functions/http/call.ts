@@ -2,6 +2,7 @@ import type { Outcome } from '../../lib/game/rules.js';
 import type { Deadline } from '../../lib/model/deadline.js';
 import { holdsRoomKey, isRoomKey } from '../../lib/model/room-key.js';
 import { ServiceError } from '../../lib/model/service-error.js';
+import type { TimeZone } from '../../lib/model/time-zone.js';
 import { authorize, type Caller, homeRoom, type Right } from '../../lib/operations/access.js';
 import { type Common, type Operation, perform } from '../../lib/operations/operation.js';
 import { holderOf } from '../../lib/operations/room-keys.js';
@@ -14,6 +15,7 @@ import type { HttpRequest } from './request.js';
 /** One request, with all that a route may use to answer it. The table is not among that. */
 export class Call {
   readonly request: HttpRequest;
+  readonly timeZone: TimeZone;
   /** A route with more time than its function's others may replace it. */
   deadline: Deadline;
   /** What the request's log line will say. */
@@ -29,6 +31,7 @@ export class Call {
   constructor(runtime: Runtime, request: HttpRequest, deadline: Deadline) {
     this.runtime = runtime;
     this.request = request;
+    this.timeZone = runtime.timeZone;
     this.deadline = deadline;
     const { authorization = '' } = request.headers;
     this.key = /^\s*Bearer\s+(.+)/i.exec(authorization)?.[1]?.trim() ?? '';
@@ -68,8 +71,9 @@ export class Call {
     operation: Operation<Input, Output>,
     input: Input & Common,
   ): Promise<Output> {
-    const { table, caller, address } = this;
-    return perform({ table, caller, address, outcomes: this.record.outcomes }, operation, input);
+    const { table, caller, timeZone, address } = this;
+    const { outcomes } = this.record;
+    return perform({ table, caller, timeZone, address, outcomes }, operation, input);
   }
 
   /** Notes a failure for the log, and returns what the caller may be told of it. */

@@ -2,6 +2,7 @@ import type { Outcome } from '../../lib/game/rules.js';
 import type { Deadline } from '../../lib/model/deadline.js';
 import type { Platform } from '../../lib/model/names.js';
 import type { ServiceError } from '../../lib/model/service-error.js';
+import type { TimeZone } from '../../lib/model/time-zone.js';
 import type { Access } from '../../lib/operations/access.js';
 import type { Connection } from '../../lib/sdk/connect.js';
 
@@ -29,6 +30,7 @@ export interface RequestRecord {
 export interface Runtime {
   connection: Connection;
   access: Access;
+  timeZone: TimeZone;
   /** The address that people use, where it is set and need not be taken from each request. */
   publicUrl?: string | undefined;
   /** True without API Gateway in front, where a tunnel's headers say what that address is. */

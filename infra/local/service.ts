@@ -31,6 +31,7 @@ export async function startService(settings: Settings): Promise<Gateway> {
   const runtime: Runtime = {
     connection: store.connection,
     access: settings.access,
+    timeZone: settings.timeZone,
     publicUrl: settings.publicUrl,
     isLocal: true,
     secret: async (name) => settings.secrets[name],

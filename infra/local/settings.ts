@@ -2,6 +2,12 @@ import { resolve } from 'node:path';
 import { DISCORD_KEY } from '../../functions/chat/platforms/discord.js';
 import type { SecretName } from '../../functions/runtime/runtime.js';
 import { isLoopback, serviceUrl } from '../../lib/client/service-url.js';
+import {
+  readZoneName,
+  type TimeZone,
+  timeZoneNamed,
+  ZONE_RULE,
+} from '../../lib/model/time-zone.js';
 import { quoted } from '../../lib/model/validate.js';
 import type { Access } from '../../lib/operations/access.js';
 
@@ -10,6 +16,7 @@ export interface Settings {
   port: number;
   dataFolder: string;
   access: Access;
+  timeZone: TimeZone;
   publicUrl: string | undefined;
   secrets: Partial<Record<SecretName, string>>;
   /** Settings that work, but hardly as they were meant to. */
@@ -49,6 +56,9 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   if (apiKey && !/^[ -~]+$/.test(apiKey)) {
     throw new Error('API_KEY must be printable ASCII, since it travels in a header.');
   }
+  const typedZone = read('TIME_ZONE') ?? 'UTC';
+  const zone = readZoneName(typedZone);
+  if (!zone) throw new Error(`TIME_ZONE must be ${ZONE_RULE}, not ${quoted(typedZone)}.`);
   const discord = read('DISCORD_PUBLIC_KEY');
   const telegram = read('TELEGRAM_WEBHOOK_SECRET');
   const botUsername = read('TELEGRAM_BOT_USERNAME');
@@ -70,6 +80,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     port: Number(port),
     dataFolder: resolve(read('DATA_DIR') ?? '.passline'),
     access,
+    timeZone: timeZoneNamed(zone.name),
     publicUrl: readPublicUrl(read('PUBLIC_URL')),
     secrets: {
       'api-key': apiKey,

@@ -3,11 +3,13 @@ import type { Odds } from '../game/odds.js';
 import type { Period } from '../model/periods.js';
 import type {
   ChatAnswer,
+  ChatReply,
   Game,
   GamePage,
   Leaderboard,
   PeriodLeaderboard,
   PlayerList,
+  ServiceSettings,
   Stats,
 } from '../model/types.js';
 import { type RoomCalls, roomCalls } from './room-calls.js';
@@ -34,6 +36,8 @@ export interface BoardQuery extends StatsQuery {
   period: Period;
   /** Any moment in the period. By default now. */
   date?: string | Date | undefined;
+  /** How many players to list, from 1 to 100. By default 10. */
+  limit?: number | undefined;
 }
 
 export interface ChatMessage extends PlayOptions {
@@ -44,6 +48,11 @@ export interface ChatMessage extends PlayOptions {
   /** The chat's own id for the message, so that a redelivery plays no second game. */
   messageId?: string | number | undefined;
 }
+
+/** Without the second form, a query in a variable that lacks `limit` would get the other overload. */
+type PeriodQuery = BoardQuery | Omit<BoardQuery, 'limit'>;
+
+type Said = Omit<ChatMessage, 'player'> & { player: string | number };
 
 export interface Client extends RoomCalls {
   /** Plays and stores one game, however often the request has to be retried. */
@@ -60,7 +69,7 @@ export interface Client extends RoomCalls {
   games(query?: ListQuery): AsyncGenerator<Game, void>;
   stats(query?: StatsQuery): Promise<Stats>;
   /** A period's board, in which each player's first ten games of a day count. */
-  leaderboard(query: BoardQuery): Promise<PeriodLeaderboard>;
+  leaderboard(query: PeriodQuery): Promise<PeriodLeaderboard>;
   /** The board of the room's latest 1,000 games. */
   leaderboard(query?: { room?: string | undefined }): Promise<Leaderboard>;
   /** Up to 20 of the room's players whose id or shown name contains `name`. */
@@ -69,8 +78,11 @@ export interface Client extends RoomCalls {
     name?: string | undefined;
   }): Promise<PlayerList>;
   odds(): Promise<Odds>;
-  /** Runs a chat command and gives the reply to post. */
-  chat(message: Omit<ChatMessage, 'player'> & { player: string | number }): Promise<ChatAnswer>;
+  settings(): Promise<ServiceSettings>;
+  /** Runs a chat command and gives the reply to post. Its `command` narrows its `data`. */
+  chat<Reply extends ChatAnswer = ChatReply>(message: Said): Promise<Reply>;
+  // No call reaches this. With it, and the type parameter above, a fake may give any ChatAnswer.
+  chat(message: Said): Promise<ChatAnswer>;
 }
 
 /** A typed client for a Passline service. Its calls fail with a `PasslineError`. */
@@ -101,8 +113,11 @@ export function createClient(options: ClientOptions): Client {
     leaderboard: (query?: object) => send<PeriodLeaderboard>('/leaderboard', { query }),
     findPlayers: (query) => send('/players', { query }),
     odds: () => send('/odds'),
-    chat: (message) =>
-      send('/chat', { body: { ...message, messageId: message.messageId ?? randomHex(16) } }),
+    settings: () => send('/settings'),
+    chat: (message: Said) =>
+      send<ChatAnswer>('/chat', {
+        body: { ...message, messageId: message.messageId ?? randomHex(16) },
+      }),
     ...roomCalls(send),
   };
 }

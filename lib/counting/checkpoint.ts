@@ -1,5 +1,6 @@
 import { randomHex } from '../game/hex.js';
 import { timestamp } from '../model/periods.js';
+import { UTC } from '../model/time-zone.js';
 import { checkpointItem, loadCheckpoint, replaceCheckpoint } from '../store/items/checkpoint.js';
 import type { GameSummary } from '../store/items/game.js';
 import { beginEpoch, loadRoom, type RoomItem } from '../store/items/room.js';
@@ -22,9 +23,13 @@ const BEFORE_ALL = '0';
 
 const isRecent = (time = 0): boolean => Math.abs(Date.now() - time) < SETTLING_MS;
 
-/** The index may not yet show what began an epoch, so its first minute is an epoch of its own. */
-const epochOf = ({ epoch = '', changedAt }: RoomItem): string =>
-  isRecent(changedAt) ? `${epoch} new` : epoch;
+/**
+ * A saved count is used only in its own epoch. The index may not yet show what began an epoch, so
+ * its first minute is an epoch of its own. So is each time zone but UTC.
+ */
+function epochOf({ epoch = '', changedAt }: RoomItem, zone = UTC): string {
+  return `${epoch}${isRecent(changedAt) ? ' new' : ''}${zone === UTC ? '' : ` in ${zone.name}`}`;
+}
 
 /** A fold's state as it was last stored, which can be counted on from and stored again. */
 export class Checkpoint<State> {
@@ -122,7 +127,7 @@ export class Checkpoint<State> {
     await table.writeAll(missing.map((at) => itemAt(at, claim, fold.write(fold.empty()))));
 
     const room = await loadRoom(table, fold.stretch.room);
-    if (isRecent(room.erasedAt) || epochOf(room) !== epoch) {
+    if (isRecent(room.erasedAt) || epochOf(room, fold.timeZone) !== epoch) {
       return table.writeAll(missing.map((at) => partKey(fold.key, at)));
     }
     // To lose a race here is fine, because the winner's count is as true.
@@ -142,7 +147,7 @@ export class Checkpoint<State> {
 
   private enter(room: RoomItem): void {
     this.room = room;
-    this.epoch = epochOf(room);
+    this.epoch = epochOf(room, this.fold.timeZone);
   }
 
   /** Each part as text, after splitting a single part that has grown large. */

@@ -1,4 +1,5 @@
 import type { ServiceError } from '../model/service-error.js';
+import type { TimeZone } from '../model/time-zone.js';
 import type { GameSummary } from '../store/items/game.js';
 import type { Scope } from '../store/keys.js';
 
@@ -10,6 +11,8 @@ export interface Fold<State> {
   /** Where its checkpoint is stored. */
   key: string;
   stretch: Scope & { from?: string | undefined; to?: string | undefined };
+  /** For a count that depends on where days begin. One saved in another zone is not used. */
+  timeZone?: TimeZone;
   empty(): State;
   add(state: State, game: GameSummary): void;
   /** The checkpoint's attribute that holds the state, as text. */

@@ -1,18 +1,12 @@
-import { boundsOf, PERIODS } from '../model/periods.js';
+import { PERIODS } from '../model/periods.js';
+import { DAY_MS } from '../model/time-zone.js';
 import type { Game, Progress } from '../model/types.js';
 import { ranOutOfTime } from '../store/failures.js';
 import { readGames } from '../store/history.js';
 import { beginEpoch, markErasing } from '../store/items/room.js';
-import {
-  boardKey,
-  justAfter,
-  partKey,
-  partOf,
-  positionOf,
-  type Scope,
-  statsKey,
-} from '../store/keys.js';
+import { justAfter, partKey, partOf, positionOf, type Scope, statsKey } from '../store/keys.js';
 import { inGroups, type Table } from '../store/table.js';
+import { boardKeyOn } from './tallies.js';
 
 const BATCH_SIZE = 100;
 
@@ -21,7 +15,11 @@ const SHARE_FOR_WORK = 0.85;
 
 /** Every checkpoint item that can hold a game's player. They are found without being listed. */
 function checkpointsOf({ room, player, playedAt }: Game): string[] {
-  const boards = PERIODS.map((period) => boardKey(room, period, boundsOf(period, playedAt).from));
+  // In any zone that was ever set, the game's date was its UTC date or a neighbour.
+  const dates = [-DAY_MS, 0, DAY_MS].map((shift) =>
+    new Date(Date.parse(playedAt) + shift).toJSON(),
+  );
+  const boards = PERIODS.flatMap((period) => dates.map((date) => boardKeyOn(room, period, date)));
   const part = partOf(player);
   return [
     ...boards,

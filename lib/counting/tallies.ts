@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { playerIdentity } from '../model/names.js';
 import { boundsOf, DAILY_LIMIT, dayOf, type Period } from '../model/periods.js';
 import { ServiceError } from '../model/service-error.js';
+import { type TimeZone, UTC, wallClock } from '../model/time-zone.js';
 import { boardKey, PARTS, partOf } from '../store/keys.js';
 import type { Table } from '../store/table.js';
 import { figure } from '../text/phrases.js';
@@ -32,7 +33,8 @@ const storedRows = z.lazy(() =>
   z.array(z.tuple([z.string(), z.nullable(z.string()), z.int(), z.int(), z.string(), z.int()])),
 );
 
-const TALLIES: Omit<Fold<Tallies>, 'key' | 'stretch'> = {
+const talliesIn = (timeZone: TimeZone): Omit<Fold<Tallies>, 'key' | 'stretch'> => ({
+  timeZone,
   empty: () => new Map(),
   add(tallies, { player, displayName, playedAt, outcome }) {
     if (player === null) return;
@@ -40,10 +42,10 @@ const TALLIES: Omit<Fold<Tallies>, 'key' | 'stretch'> = {
     const {
       games = 0,
       wins = 0,
-      lastPlayedAt = '',
+      lastPlayedAt = playedAt,
       gamesThatDay = 0,
     } = tallies.get(identity) ?? {};
-    const nth = dayOf(playedAt) === dayOf(lastPlayedAt) ? gamesThatDay + 1 : 1;
+    const nth = dayOf(playedAt, timeZone) === dayOf(lastPlayedAt, timeZone) ? gamesThatDay + 1 : 1;
     const counts = nth <= DAILY_LIMIT;
     tallies.set(identity, {
       player,
@@ -79,7 +81,11 @@ const TALLIES: Omit<Fold<Tallies>, 'key' | 'stretch'> = {
         `This covers more players than can be counted: the limit is ${figure(MOST_PLAYERS)}. Ask for the board of a shorter period.`,
       ),
   },
-};
+});
+
+/** By the period's first date and not its first moment, so that every zone uses the same keys. */
+export const boardKeyOn = (room: string, period: Period, wallTime: string): string =>
+  boardKey(room, period, boundsOf(period, wallTime, UTC).from);
 
 /** Every player's tally in the period that holds a moment. */
 export async function countTallies(
@@ -87,11 +93,13 @@ export async function countTallies(
   room: string,
   period: Period,
   moment: string,
+  zone: TimeZone,
 ): Promise<Tallies> {
-  const { from, until } = boundsOf(period, moment);
+  const { from, until } = boundsOf(period, moment, zone);
   // A year past 9999 is written with a sign, which would sort before every game.
   const to = until && !until.startsWith('+') ? until : undefined;
   const stretch = { room, from: from ?? undefined, to };
-  const parts = await count(table, { ...TALLIES, key: boardKey(room, period, from), stretch });
+  const key = boardKeyOn(room, period, wallClock(moment, zone));
+  const parts = await count(table, { ...talliesIn(zone), key, stretch });
   return new Map(parts.flatMap((part) => [...part]));
 }

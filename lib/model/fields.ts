@@ -45,10 +45,17 @@ function tokenField(purpose: string, maxLength: number): TextField {
   );
 }
 
-export function instantField(purpose: string): TextField {
-  const rule = 'a real ISO 8601 date or time, such as 2026-12-25 or 2026-12-25T08:00+01:00';
-  return textField(rule, readInstant, { purpose });
-}
+const TIME_RULE = 'a real ISO 8601 date or time, such as 2026-12-25 or 2026-12-25T08:00+01:00';
+
+/** A time that is stored, and so is in UTC unless it gives an offset. */
+export const instantField = (purpose: string): TextField =>
+  textField(TIME_RULE, readInstant, { purpose });
+
+/** A time that is asked about. It stays as typed until `withInstants` is given the zone. */
+const askedTime = (what: string): TextField =>
+  textField(TIME_RULE, (text) => readInstant(text) && text, {
+    purpose: `${what} (in the service's time zone, unless it gives an offset)`,
+  });
 
 export const room = textField(
   '1 to 64 ASCII letters, digits, "-" or "_"',
@@ -58,8 +65,9 @@ export const room = textField(
 
 export const player = nameField('The player, whatever the letter case');
 export const displayName = nameField('What people are shown when "player" is an id');
-export const since = instantField('Games from this moment on (UTC unless it says otherwise)');
-export const until = instantField('Games before this moment (UTC unless it says otherwise)');
+export const since = askedTime('Games from this moment on');
+export const until = askedTime('Games before this moment');
+export const date = askedTime('Any moment in the period, by default now');
 export const cursor = tokenField('The "nextCursor" of the page before', 255);
 export const idempotencyKey = tokenField('A repeat with this key gets the first game again', 255);
 export const commitment = tokenField('The id of an unused commitment', 128);
@@ -67,18 +75,11 @@ export const clientSeed = tokenField('Fresh and random, chosen after seeing the 
 
 const LIMIT_RULE = 'must be a whole number from 1 to 100';
 
-export const limit = z.lazy(() =>
+export const limit = (purpose = 'How many a page, by default 20.'): z.ZodMiniType<number> =>
   z.pipe(
     z.transform((value) => (typeof value === 'string' && /^ *\d+ *$/.test(value) ? +value : value)),
-    z
-      .int(LIMIT_RULE)
-      .check(
-        z.gte(1, LIMIT_RULE),
-        z.lte(100, LIMIT_RULE),
-        z.describe('How many a page, by default 20.'),
-      ),
-  ),
-);
+    z.int(LIMIT_RULE).check(z.gte(1, LIMIT_RULE), z.lte(100, LIMIT_RULE), z.describe(purpose)),
+  );
 
 /** One of a few words, in any letter case. */
 export function choice<Word extends string>(

@@ -1,3 +1,5 @@
+import { momentOf, type TimeZone, UTC } from './time-zone.js';
+
 // A space stands for "T" as people type it, and for the "+" that a query string turns into one.
 // A leading zero may be left out wherever a separator shows where the number ends.
 const DATE = String.raw`(?<year>\d{4})(?:[-/](?<month>\d\d?)[-/](?<day>\d\d?)|(?<packed>\d{4}))`;
@@ -6,19 +8,22 @@ const MINUTES = String.raw`:?(?<minute>\d\d)(?::?(?<second>\d\d)(?:[.,](?<fracti
 const NO_MINUTES = String.raw`(?<=T\d\d)|(?= ?[a-z(])`;
 const TIME = String.raw`(?<hour>\d\d|\d(?!\d))(?:${MINUTES}|${NO_MINUTES})(?: ?(?<half>[ap])\.?m\.?)?`;
 const OFFSET = String.raw` ?(?<sign>[-+ ])(?<zoneHours>[01]\d|2[0-3]|\d(?!\d))(?::?(?<zoneMinutes>[0-5]\d))?`;
-const UTC = String.raw`(?: ?(?:UTC|GMT|\((?:UTC|GMT)\)))?`;
+const SAYS_UTC = String.raw`(?: ?(?:UTC|GMT|\((?:UTC|GMT)\)))?`;
 // A name may follow an offset only if the two agree.
-const ZONE = `(?: ?Z| ?[-+ ]00:?00)${UTC}|${UTC}(?:${OFFSET})?`;
-const ISO_8601 = new RegExp(`^${DATE}(?:(?:T|,? )${TIME}(?:${ZONE})|${UTC})$`, 'i');
+const ZONE = `(?: ?Z| ?[-+ ]00:?00)${SAYS_UTC}|${SAYS_UTC}(?:${OFFSET})?`;
+const ISO_8601 = new RegExp(
+  `^${DATE}(?:(?:T|,? )${TIME}(?<timeZone>${ZONE})|(?<dateZone>${SAYS_UTC}))$`,
+  'i',
+);
 
 /** Where a space can only be a lost "+". In "9:00 5" or "9:00 10:00" it may be anything. */
 const LOST_PLUS = /\dT\d|(UTC|GMT) \d|^\d{4}-?\d\d-?\d\d \d\d[\d:.,]+ \d\d(:?\d\d)?$/i;
 
 /**
- * An ISO 8601 date or time as a UTC timestamp, or undefined. `Date.parse` alone would guess at
- * 01/02/2026, roll 30 February over, and read a time without a zone as local.
+ * An ISO 8601 date or time as a UTC timestamp, or undefined. One without an offset is in `zone`.
+ * `Date.parse` alone would guess at 01/02/2026, and roll 30 February over.
  */
-export function readInstant(text: string): string | undefined {
+export function readInstant(text: string, zone: TimeZone = UTC): string | undefined {
   const typed = text.trim().replace(/\s+/g, ' ');
   const parts = ISO_8601.exec(typed)?.groups;
   if (!parts || (parts.sign === ' ' && !LOST_PLUS.test(typed))) return undefined;
@@ -36,6 +41,16 @@ export function readInstant(text: string): string | undefined {
   const roundUp = /[1-9]/.test(fraction.slice(3)) ? 1 : 0;
   const milliseconds = Number(fraction.padEnd(3, '0').slice(0, 3)) + roundUp;
   const offset = (sign === '-' ? -60_000 : 60_000) * (60 * Number(zoneHours) + Number(zoneMinutes));
-  const instant = new Date(Date.parse(wallClock) + milliseconds - offset).toISOString();
-  return /^\d/.test(instant) ? instant : undefined;
+  const epochMs = Date.parse(wallClock) + milliseconds - offset;
+  const local = momentOf(epochMs, parts.timeZone || parts.dateZone ? UTC : zone);
+  // A year outside 0000 to 9999 has a sign, and would not sort. No game is near those ends.
+  return [local, momentOf(epochMs, UTC)].find((instant) => /^\d/.test(instant));
+}
+
+/** The input with its `date`, `since` and `until` as UTC timestamps. */
+export function withInstants<Input extends object>(input: Input, zone: TimeZone): Input {
+  const times = Object.entries(input)
+    .filter(([name, text]) => text && ['date', 'since', 'until'].includes(name))
+    .map(([name, text]) => [name, readInstant(text, zone)]);
+  return { ...input, ...Object.fromEntries(times) };
 }

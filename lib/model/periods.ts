@@ -1,7 +1,9 @@
+import { momentOf, type TimeZone, wallClock } from './time-zone.js';
+
 export const PERIODS = ['day', 'week', 'month', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
 
-/** Only this many of a player's games in a UTC day count for a board. */
+/** Only this many of a player's games in a day count for a board. */
 export const DAILY_LIMIT = 10;
 
 /** A period's first moment and the first one after it. `all` has neither. */
@@ -10,10 +12,10 @@ export interface Bounds {
   until: string | null;
 }
 
-/** The UTC day, week from Monday, or month that holds a moment. */
-export function boundsOf(period: Period, moment: string): Bounds {
+/** The zone's day, week from Monday, or month that holds a moment. */
+export function boundsOf(period: Period, moment: string, zone: TimeZone): Bounds {
   if (period === 'all') return { from: null, until: null };
-  const from = new Date(moment);
+  const from = new Date(wallClock(moment, zone));
   from.setUTCHours(0, 0, 0, 0);
   if (period === 'week') from.setUTCDate(from.getUTCDate() - ((from.getUTCDay() + 6) % 7));
   if (period === 'month') from.setUTCDate(1);
@@ -21,21 +23,20 @@ export function boundsOf(period: Period, moment: string): Bounds {
   const until = new Date(from);
   if (period === 'month') until.setUTCMonth(from.getUTCMonth() + 1);
   else until.setUTCDate(from.getUTCDate() + (period === 'week' ? 7 : 1));
-  return { from: from.toISOString(), until: until.toISOString() };
+  return { from: momentOf(from.getTime(), zone), until: momentOf(until.getTime(), zone) };
 }
 
 /** A moment in the period before the one that holds `moment`. */
-export function momentBefore(period: Exclude<Period, 'all'>, moment: string): string {
-  return new Date(Date.parse(boundsOf(period, moment).from ?? moment) - 1).toISOString();
+export function momentBefore(period: Period, moment: string, zone: TimeZone): string {
+  return new Date(Date.parse(boundsOf(period, moment, zone).from ?? moment) - 1).toISOString();
 }
-
-export const DAY_MS = 86_400_000;
 
 /** Now, or that much later, written as games are timed. */
 export const timestamp = (laterMs = 0): string => new Date(Date.now() + laterMs).toISOString();
 
-/** The UTC date of a moment, such as 2026-12-25. */
-export const dayOf = (moment: string): string => moment.slice(0, 10);
+/** The zone's date at a moment, such as 2026-12-25. */
+export const dayOf = (moment: string, zone: TimeZone): string =>
+  wallClock(moment, zone).slice(0, 10);
 
 type Played = { lastPlayedAt: string };
 

@@ -59,13 +59,25 @@ export interface PeriodLeaderboard extends Leaderboard {
   /** Null for `all`, as is `until`, which is exclusive. */
   from: string | null;
   until: string | null;
-  /** How many of a player's games count in one UTC day. */
+  /** The IANA name of the zone in which its days begin. */
+  timeZone?: string;
+  /** How many of a player's games count in one day. */
   dailyLimit: number;
-  /** The first ten. */
+  /** The first ten, or as many as were asked for. */
   players: RankedStanding[];
+  /** How many players who are not listed share the last listed rank. */
+  moreTied?: number;
   playerCount: number;
   /** The row of the player who was asked for, wherever they stand. */
   standing: RankedStanding | null;
+}
+
+/** A board as the service gives it. The fields are optional above for boards that a program makes. */
+export type Board = Required<PeriodLeaderboard>;
+
+export interface ServiceSettings {
+  /** The IANA name of the zone in which days begin, and times without an offset are read. */
+  timeZone: string;
 }
 
 export interface PlayerList {
@@ -115,9 +127,22 @@ export interface Commitment {
   expiresAt: string;
 }
 
-export type ChatCommand =
-  'play' | 'history' | 'stats' | 'top' | 'odds' | 'link' | 'privacy' | 'forget' | 'help';
+/** What each command's own route would answer. */
+interface ChatData {
+  play: Game;
+  history: GamePage;
+  stats: Stats;
+  top: Board;
+  odds: Odds;
+  link: Link;
+  privacy: null;
+  forget: Progress;
+  help: null;
+}
 
+export type ChatCommand = keyof ChatData;
+
+/** Any reply. `ChatReply` is the same, as a union. */
 export interface ChatAnswer {
   text: string;
   game: Game | null;
@@ -128,3 +153,12 @@ export interface ChatAnswer {
   /** What the command's own route would answer, or null. */
   data: Game | GamePage | Stats | PeriodLeaderboard | Odds | Link | Progress | null;
 }
+
+interface ReplyTo<Command extends ChatCommand | null> extends ChatAnswer {
+  command: Command;
+  game: Command extends 'play' ? Game : Game | null;
+  data: Command extends ChatCommand ? ChatData[Command] : null;
+}
+
+/** A reply whose `command` tells the compiler what its `data` is. */
+export type ChatReply = { [Command in ChatCommand]: ReplyTo<Command> }[ChatCommand] | ReplyTo<null>;

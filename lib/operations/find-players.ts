@@ -3,7 +3,7 @@ import { countTallies, type Tally } from '../counting/tallies.js';
 import { answer, instant, textOrNull } from '../model/answers.js';
 import * as field from '../model/fields.js';
 import { LONGEST_SPELLING, searchForm } from '../model/names.js';
-import { byLatestPlay } from '../model/periods.js';
+import { byLatestPlay, timestamp } from '../model/periods.js';
 import type { PlayerList } from '../model/types.js';
 import { operation } from './operation.js';
 
@@ -48,9 +48,10 @@ export const findPlayers = operation({
   ),
   http: { method: 'GET', path: '/players', errors: ['too_many_players', 'stats_pending'] },
   tool: { name: 'find_players', title: 'Find players' },
-  async run({ table }, { room, name = '' }) {
+  async run({ table, timeZone }, { room, name = '' }) {
     // The board of all time has every player, under their latest name.
-    const everyone = [...(await countTallies(table, room, 'all', '')).values()].sort(latestFirst);
+    const tallies = await countTallies(table, room, 'all', timestamp(), timeZone);
+    const everyone = [...tallies.values()].sort(latestFirst);
     const sought = searchForm(name);
     const found = (sought ? matching(everyone, sought) : everyone).slice(0, MOST_FOUND);
     return {

@@ -4,9 +4,11 @@ import { answer, fraction, instant, tally, textOrNull } from '../model/answers.j
 import * as field from '../model/fields.js';
 import { playerIdentity } from '../model/names.js';
 import { boundsOf, DAILY_LIMIT, PERIODS, type Period, timestamp } from '../model/periods.js';
-import type { Leaderboard, PeriodLeaderboard, RankedStanding, Standing } from '../model/types.js';
+import type { TimeZone } from '../model/time-zone.js';
+import type { Board, Leaderboard, RankedStanding, Standing } from '../model/types.js';
 import { invalidField } from '../model/validate.js';
 import { readSummaries } from '../store/history.js';
+import type { Scope } from '../store/keys.js';
 import type { Table } from '../store/table.js';
 import { operation } from './operation.js';
 
@@ -49,18 +51,27 @@ async function latestBoard(table: Table, room: string): Promise<Leaderboard> {
   return { players, gamesCounted: latest.length };
 }
 
-async function periodBoard(
+interface BoardAsked extends Scope {
+  period: Period;
+  date?: string | undefined;
+  limit?: number | undefined;
+}
+
+export async function periodBoard(
   table: Table,
-  { room, period, date, player }: { room: string; period: Period; date?: string; player?: string },
-): Promise<PeriodLeaderboard> {
-  const moment = date ?? timestamp();
-  const standings = ranked(await countTallies(table, room, period, moment));
+  zone: TimeZone,
+  { room, period, date = timestamp(), player, limit = PLACES }: BoardAsked,
+): Promise<Board> {
+  const standings = ranked(await countTallies(table, room, period, date, zone));
   const all = [...standings.values()];
+  const players = all.slice(0, limit);
   return {
     period,
-    ...boundsOf(period, moment),
+    ...boundsOf(period, date, zone),
+    timeZone: zone.name,
     dailyLimit: DAILY_LIMIT,
-    players: all.slice(0, PLACES),
+    players,
+    moreTied: all.slice(limit).filter(({ rank }) => rank === players.at(-1)?.rank).length,
     playerCount: all.length,
     gamesCounted: all.reduce((sum, { games }) => sum + games, 0),
     standing: (player && standings.get(playerIdentity(player))) || null,
@@ -69,16 +80,19 @@ async function periodBoard(
 
 export const leaderboard = operation({
   name: 'leaderboard',
-  summary: `Rank a room's players by wins. With a period, each player's first ${DAILY_LIMIT} games of a UTC day count; without one, the room's latest 1,000 games`,
+  summary: `Rank a room's players by wins. With a period, each player's first ${DAILY_LIMIT} games of a day count; without one, the room's latest 1,000 games`,
   right: 'read',
   input: () =>
     z.strictObject({
       ...field.scope,
-      period: z.optional(field.choice(PERIODS, 'In UTC. A week begins on Monday.')),
-      date: z.optional(field.instantField('Any moment in the period, by default now')),
+      period: z.optional(
+        field.choice(PERIODS, "In the service's time zone. A week begins on Monday."),
+      ),
+      date: z.optional(field.date),
+      limit: z.optional(field.limit(`How many players to list, by default ${PLACES}.`)),
     }),
   // One schema for both kinds of board, since an MCP tool's answer has to be one object.
-  output: answer<Leaderboard & Partial<Omit<PeriodLeaderboard, 'players'>>>('Leaderboard', () => {
+  output: answer<Leaderboard & Partial<Omit<Board, 'players'>>>('Leaderboard', () => {
     const row = {
       player: z.string(),
       displayName: textOrNull(),
@@ -91,8 +105,10 @@ export const leaderboard = operation({
       period: z.optional(z.enum(PERIODS)),
       from: bound,
       until: bound,
+      timeZone: z.optional(z.string()),
       dailyLimit: z.optional(tally()),
       players: z.array(z.object({ rank: z.optional(tally()), ...row })),
+      moreTied: z.optional(tally()),
       playerCount: z.optional(tally()),
       gamesCounted: tally(),
       standing: z.optional(z.nullable(z.object({ rank: tally(), ...row }))),
@@ -100,9 +116,9 @@ export const leaderboard = operation({
   }),
   http: { method: 'GET', path: '/leaderboard', errors: ['too_many_players', 'stats_pending'] },
   tool: { name: 'get_leaderboard', title: 'Rank players' },
-  run({ table }, { period, ...asked }) {
-    if (period) return periodBoard(table, { ...asked, period });
-    const stray = (['date', 'player'] as const).find((name) => asked[name]);
+  run({ table, timeZone }, { period, ...asked }) {
+    if (period) return periodBoard(table, timeZone, { ...asked, period });
+    const stray = (['date', 'player', 'limit'] as const).find((name) => asked[name]);
     if (stray) throw invalidField(stray, `needs a "period": one of ${PERIODS.join(', ')}`);
     return latestBoard(table, asked.room);
   },

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import * as field from '../model/fields.js';
-import { DAY_MS, timestamp } from '../model/periods.js';
+import { timestamp } from '../model/periods.js';
 import { pageAddress } from '../model/room-key.js';
+import { DAY_MS } from '../model/time-zone.js';
 import type { Link } from '../model/types.js';
 import { ensureSecret } from '../store/items/room.js';
 import { isStranger } from './access.js';

@@ -17,7 +17,7 @@ export const listGames = operation({
       ...field.scope,
       since: z.optional(field.since),
       until: z.optional(field.until),
-      limit: z.optional(field.limit),
+      limit: z.optional(field.limit()),
       cursor: z.nullish(field.cursor),
     }),
   output: answer<GamePage>('GamePage', () =>

@@ -10,7 +10,8 @@ export const listRooms = operation({
   name: 'listRooms',
   summary: 'List a page of the rooms that have a game, in no promised order',
   right: 'manage',
-  input: () => z.strictObject({ limit: z.optional(field.limit), cursor: z.optional(field.cursor) }),
+  input: () =>
+    z.strictObject({ limit: z.optional(field.limit()), cursor: z.optional(field.cursor) }),
   output: answer<RoomPage>('RoomPage', () =>
     z.object({
       rooms: z.array(z.object({ room: z.string(), lastPlayedAt: instant() })),

@@ -17,6 +17,7 @@ import { placeInDay } from './place-in-day.js';
 import { play } from './play.js';
 import { recount } from './recount.js';
 import { revokeKeys } from './revoke-keys.js';
+import { settings } from './settings.js';
 import { stats } from './stats.js';
 
 /** Everything that the service does. The routes, OpenAPI and the MCP tools follow this order. */
@@ -36,6 +37,7 @@ export const OPERATIONS: Operation[] = [
   recount,
   deleteRoom,
   importGames,
+  settings,
   health,
   link,
   placeInDay,

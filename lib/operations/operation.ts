@@ -1,7 +1,9 @@
 import type * as z from 'zod/mini';
 import type { Outcome } from '../game/rules.js';
+import { withInstants } from '../model/instant.js';
 import type { Platform } from '../model/names.js';
 import type { ErrorCode } from '../model/service-error.js';
+import type { TimeZone } from '../model/time-zone.js';
 import type { Table } from '../store/table.js';
 import { authorize, type Caller, homeRoom, type Right } from './access.js';
 
@@ -9,6 +11,7 @@ import { authorize, type Caller, homeRoom, type Right } from './access.js';
 export interface Context {
   table: Table;
   caller: Caller;
+  timeZone: TimeZone;
   /** Where people reach the service, without a final slash. */
   address(): string;
   /** The outcomes of the games that this request has stored. */
@@ -78,7 +81,7 @@ export async function perform<Input, Output>(
   input: Input & Common,
 ): Promise<Output> {
   const room = input.room ?? homeRoom(context.caller);
-  const request = { ...input, room };
+  const request = { ...withInstants(input, context.timeZone), room };
   await authorize(context.caller, right, request);
   return run(context, request);
 }

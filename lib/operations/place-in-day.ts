@@ -1,23 +1,26 @@
 import * as z from 'zod/mini';
 import { gameAnswer } from '../model/answers.js';
 import * as field from '../model/fields.js';
-import { dayOf } from '../model/periods.js';
+import { boundsOf, dayOf, momentBefore } from '../model/periods.js';
 import { readSummaries } from '../store/history.js';
 import { positionOf } from '../store/keys.js';
+import { periodBoard } from './leaderboard.js';
 import { operation } from './operation.js';
 
 /** More than a day's limit, and more wins in a row than one player in a million will have. */
 export const GAMES_LOOKED_AT = 20;
 
-/** The game has been stored and is waiting to be shown, so this must not hold it up for long. */
+/** The game has been stored and is waiting to be shown, so neither read may hold it up for long. */
 const SHARE_OF_TIME = 0.25;
+
+const WINNERS_NAMED = 3;
 
 export const placeInDay = operation({
   name: 'placeInDay',
-  summary: `Say which of its player's games of the day one was, and their winning streak, up to ${GAMES_LOOKED_AT}`,
+  summary: `Say which of its player's games of the day one was, and their winning streak, up to ${GAMES_LOOKED_AT}. After their first game of a week, give the week before's board, if they are on it`,
   right: 'read',
   input: () => z.strictObject({ ...field.scope, game: gameAnswer }),
-  async run({ table }, { room, player, game }) {
+  async run({ table, timeZone }, { room, player, game }) {
     const range = {
       room,
       player,
@@ -29,9 +32,18 @@ export const placeInDay = operation({
     // The index may not show the game itself yet.
     const games = [game, ...found.filter(({ id }) => id !== game.id)].slice(0, GAMES_LOOKED_AT);
     const streak = games.findIndex(({ outcome }) => outcome !== 'win');
+    const today = dayOf(game.playedAt, timeZone);
+
+    const date = momentBefore('week', game.playedAt, timeZone);
+    const weekOf = (moment: string): string | null => boundsOf('week', moment, timeZone).from;
+    const isBack = games[1] && weekOf(games[1].playedAt) === weekOf(date);
+    const asked = { room, player, period: 'week' as const, date, limit: WINNERS_NAMED };
     return {
-      nth: games.filter(({ playedAt }) => dayOf(playedAt) === dayOf(game.playedAt)).length,
+      nth: games.filter(({ playedAt }) => dayOf(playedAt, timeZone) === today).length,
       streak: streak < 0 ? games.length : streak,
+      lastWeek: isBack
+        ? await periodBoard(table.withShareOfTime(SHARE_OF_TIME), timeZone, asked).catch(() => null)
+        : null,
     };
   },
 });

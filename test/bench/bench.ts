@@ -12,6 +12,7 @@ import { median, progress } from './rig.js';
 const TARGETS = {
   plainColdRatio: ['at most 0.85', (value) => value <= 0.85],
   plainChatColdRatio: ['at most 0.95', (value) => value <= 0.95],
+  plainZonedChatColdRatio: ['at most 1.1', (value) => value <= 1.1],
   plainWarmCpuRatio: ['at most 1', (value) => value <= 1],
   coldRatio: ['at most 0.8', (value) => value <= 0.8],
   warmCpuRatio: ['at most 0.85', (value) => value <= 0.85],

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { BatchWriteItemCommand } from '@aws-sdk/client-dynamodb';
 import { Deadline } from '../../lib/model/deadline.js';
 import { PERIODS } from '../../lib/model/periods.js';
+import { UTC } from '../../lib/model/time-zone.js';
 import { findPlayers } from '../../lib/operations/find-players.js';
 import { leaderboard } from '../../lib/operations/leaderboard.js';
 import { newGame } from '../../lib/operations/play.js';
@@ -54,9 +55,12 @@ async function mostItemsRead({ connection }) {
   const questions = [
     ...PERIODS.map(
       (period) => (table) =>
-        leaderboard.run({ table }, { room: 'lobby', period, date: '2025-01-01T00:00:00.000Z' }),
+        leaderboard.run(
+          { table, timeZone: UTC },
+          { room: 'lobby', period, date: '2025-01-01T00:00:00.000Z' },
+        ),
     ),
-    (table) => findPlayers.run({ table }, { room: 'lobby', name: 'player 7' }),
+    (table) => findPlayers.run({ table, timeZone: UTC }, { room: 'lobby', name: 'player 7' }),
   ];
   let most = 0;
   for (const ask of questions) {

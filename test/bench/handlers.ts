@@ -55,8 +55,8 @@ function bundleRival(name, options, folder) {
 const rotated = (list, by) => list.map((_, at) => list[(at + by) % list.length]);
 
 async function coldRound(contenders, store) {
-  for (const { file, event, record } of contenders) {
-    const probe = await startProbe(file, store);
+  for (const { file, event, env, record } of contenders) {
+    const probe = await startProbe(file, { environment: { ...store.environment, ...env } });
     const { ms, body } = await probe.run(event?.() ?? PLAY, 1);
     await probe.stop();
     record({ coldMs: ms });
@@ -91,13 +91,13 @@ async function warmRound(contenders, store) {
   }
 }
 
-export function contender(file, event) {
+export function contender(file, event, env) {
   const samples = {};
   const record = (figures) => {
     for (const [key, value] of Object.entries(figures))
       samples[key] = [...(samples[key] ?? []), value];
   };
-  return { file, event, samples, record };
+  return { file, event, env, samples, record };
 }
 
 const mapValues = (object, change) =>
@@ -126,6 +126,7 @@ export async function compareHandlers(bundles, folder) {
     passline: contender(bundles.api),
     plain: contender(bundleRival('plain', BUNDLED_SDK, folder)),
     passlineChat: contender(bundles.chat, discordPlay),
+    passlineZonedChat: contender(bundles.chat, discordPlay, { TIME_ZONE: 'Australia/Sydney' }),
     plainSplit: contender(bundleRival('plain', SPLIT_SDK, folder)),
     conventional: contender(bundleRival('conventional', UNBUNDLED_SDK, folder)),
     floor: contender(bundleRival('floor', UNBUNDLED_SDK, folder)),
@@ -138,6 +139,7 @@ export async function compareHandlers(bundles, folder) {
   return {
     plainColdRatio: pairedRatio(passline, plain, 'coldMs'),
     plainChatColdRatio: pairedRatio(passlineChat, plain, 'coldMs'),
+    plainZonedChatColdRatio: pairedRatio(contenders.passlineZonedChat, plain, 'coldMs'),
     plainWarmCpuRatio: pairedRatio(passline, plain, 'warmCpuMs'),
     splitColdRatio: pairedRatio(passline, plainSplit, 'coldMs'),
     splitChatColdRatio: pairedRatio(passlineChat, plainSplit, 'coldMs'),

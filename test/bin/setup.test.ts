@@ -70,6 +70,7 @@ it("registers Discord's command, and has the key stored before the endpoint is s
           { name: 'command', type: 3 },
           { name: 'count', type: 4 },
           { name: 'period', type: 3 },
+          { name: 'date', type: 3 },
         ],
       },
     },

@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { structuredLine } from '../../functions/runtime/log.js';
 import { countTallies } from '../../lib/counting/tallies.js';
 import { OutOfTime } from '../../lib/model/deadline.js';
+import { UTC } from '../../lib/model/time-zone.js';
 import { toItem } from '../../lib/store/items/game.js';
 import { MINUTE, stopClock } from '../support/clock.js';
 import { expectProblem } from '../support/http.js';
@@ -79,7 +80,7 @@ it('keeps a split board exact when a save is cut short, and forgets a player fro
   const halfFailing = watchedTable(service, (name, _, number) => {
     if (name === 'PutItem' && number % 2) throw new OutOfTime(true);
   });
-  await countTallies(halfFailing, 'lobby', 'all', '');
+  await countTallies(halfFailing, 'lobby', 'all', '2026', UTC);
   expect(await service.client.leaderboard({ period: 'all' })).toMatchObject({
     playerCount: 400,
     gamesCounted: 800,

@@ -62,6 +62,7 @@ const SAMPLES = {
   recount: { right: 'manage' },
   deleteRoom: { right: 'manage' },
   importGames: { right: 'manage', input: (game) => ({ games: [game] }) },
+  settings: { right: 'open' },
   health: { right: 'open' },
   link: { right: 'link', chat: 'link' },
   placeInDay: { right: 'read', hasNoDoor: true },

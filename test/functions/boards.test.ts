@@ -22,6 +22,8 @@ it.each([
     const calls = watchStore(service);
     expect(await service.client.leaderboard({ period, date })).toEqual({
       period: period.toLowerCase(),
+      timeZone: 'UTC',
+      moreTied: 0,
       from: `${from}T00:00:00.000Z`,
       until: `${until}T00:00:00.000Z`,
       dailyLimit: 10,

@@ -3,6 +3,9 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { apiRoutes } from '../../functions/api/routes.js';
 import { CHAT_BUDGET_MS, chatRoutes } from '../../functions/chat/routes.js';
 import { createHandler } from '../../functions/http/handler.js';
+import { UTC } from '../../lib/model/time-zone.js';
+import { toItem } from '../../lib/store/items/game.js';
+import { DAY } from '../support/clock.js';
 import { eventOf } from '../support/event.js';
 import {
   PLATFORM_SECRETS,
@@ -11,12 +14,14 @@ import {
   TELEGRAM_HEADERS,
   telegramUpdate,
 } from '../support/platforms.js';
+import { gameOf } from '../support/stored-games.js';
 
 const stalled = () => new Promise(() => {});
 
 const runtime = {
   connection: { client: { send: stalled }, tableName: 'stalled' },
   access: 'public',
+  timeZone: UTC,
   secret: async (name) => PLATFORM_SECRETS[name],
   log() {},
 };
@@ -71,4 +76,14 @@ it("answers a stored game after a quarter of the time, when the read for its boa
     event,
   );
   expect([JSON.parse(answer.body).command, delay]).toEqual(['play', 475]);
+});
+
+it("answers a stored game without last week's winner, when that board is late", async () => {
+  const lastWeek = toItem(gameOf({ playedAt: new Date(Date.now() - 7 * DAY).toISOString() }));
+  const send = async ({ input }) => (input.Key ? stalled() : { Items: [lastWeek] });
+  const slow = { ...runtime, connection: { ...runtime.connection, client: { send } } };
+  const event = eventOf('POST', '/chat?text=play&player=Ada');
+  const handler = createHandler(chatRoutes(), slow, CHAT_BUDGET_MS);
+  const [answer, delay] = await answerAndDelay(handler, event);
+  expect([JSON.parse(answer.body).text.split('\n').length, delay]).toEqual([4, 475]);
 });

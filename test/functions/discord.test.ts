@@ -102,7 +102,7 @@ it.each(['*', '🎲'])('fits the longest names of %s and the longest history', a
   const name = character.repeat(64);
   await storeFullestRoom(service, { room: 'discord:1', displayName: name });
   for (const [text, lines] of [
-    ['top all', 12],
+    ['top all', 13],
     ['history 20', 23],
   ]) {
     const { said } = await say(service, text, { name, user: 9 });

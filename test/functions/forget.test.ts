@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { count } from '../../lib/counting/count.js';
 import { statsFold } from '../../lib/counting/stats.js';
 import { countTallies } from '../../lib/counting/tallies.js';
+import { UTC } from '../../lib/model/time-zone.js';
 import { deleteRoom } from '../../lib/operations/delete-room.js';
 import { forget } from '../../lib/operations/forget.js';
 import { toItem } from '../../lib/store/items/game.js';
@@ -115,7 +116,7 @@ describe.each([
   });
 
   it.each([
-    ['a board', (table, room) => countTallies(table, room, 'all', '')],
+    ['a board', (table, room) => countTallies(table, room, 'all', '2026', UTC)],
     ['their stats', (table, room) => count(table, statsFold({ room, player }))],
   ])('is complete when it comes before any one call of the counting of %s', async (_, counting) => {
     const service = await startService();

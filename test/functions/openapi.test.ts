@@ -24,7 +24,9 @@ it('describes every route of the API', () => {
   const served = apiRoutes('')
     .filter(({ right }) => right !== 'open')
     .map(({ method, path }) => `${method} ${path}`);
-  expect(described.sort()).toEqual([...served, 'GET /health', 'POST /chat'].sort());
+  expect(described.sort()).toEqual(
+    [...served, 'GET /health', 'GET /settings', 'POST /chat'].sort(),
+  );
 });
 
 it('carries the rules that requests are validated by', () => {

@@ -72,7 +72,7 @@ it('fits the longest names and history into sections', async () => {
   const displayName = '&'.repeat(64);
   await storeFullestRoom(service, { room, displayName, idPrefix: 'U' });
   for (const [text, lines] of [
-    ['top all', 12],
+    ['top all', 13],
     ['history 20', 21],
   ]) {
     const { body } = await toSlack(

@@ -136,7 +136,7 @@ it('fits the longest names and history', async () => {
   const name = '&'.repeat(64);
   await storeFullestRoom(service, { room, displayName: name });
   for (const [text, lines] of [
-    ['/top all', 12],
+    ['/top all', 13],
     ['/history 20', 21],
   ]) {
     const reply = await say(service, { text, from: { id: 9, first_name: name } });

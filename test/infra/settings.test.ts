@@ -38,6 +38,7 @@ it.each([
   [{ HOST: '127.0.0.1.example', API_KEY: ' ' }, 'beyond loopback'],
   [{ PORT: '70000' }, 'PORT'],
   [{ PORT: 'http' }, 'PORT'],
+  [{ TIME_ZONE: 'Sydney' }, 'TIME_ZONE must be the IANA name'],
   [{ ACCESS: 'open' }, 'ACCESS'],
   [{ API_KEY: 'clé' }, 'API_KEY'],
 ])('refuses %o', (environment, cause) => {

@@ -47,7 +47,7 @@ it("reads its rooms' keys, epochs, boards and deleted games", async () => {
   vi.spyOn(Date, 'now').mockReturnValue(Date.parse(stored.storedAt));
   const { get, post } = await holding(stored.items);
   const read = async (path) => (await get(path, { authorization: `Bearer ${stored.key}` })).body;
-  expect(await read('/leaderboard?period=week&date=2025-01-01')).toEqual(stored.board);
+  expect(await read('/leaderboard?period=week&date=2025-01-01')).toMatchObject(stored.board);
   expect(await read('/stats?player=zoë')).toEqual(stored.stats);
   expect((await post('/games', { commitment: stored.commitment, clientSeed: 'x' })).status).toBe(
     409,

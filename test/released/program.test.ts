@@ -12,7 +12,9 @@ it("compiles a program with release-2's types and props, and replaces none of it
   const cwd = mkdtempSync(resolve('cdk.out/program-'));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   cpSync('test/fixtures/release-2/program.ts', join(cwd, 'program.ts'));
-  const strictly = '--ignoreConfig --strict --skipLibCheck --module nodenext program.ts';
+  cpSync('test/fixtures/narrowing.ts', join(cwd, 'narrowing.ts'));
+  const strictly =
+    '--ignoreConfig --strict --skipLibCheck --module nodenext program.ts narrowing.ts';
   execFileSync(resolve('node_modules/.bin/tsc'), strictly.split(' '), { cwd, encoding: 'utf8' });
 
   const env = { ...process.env, CDK_OUTDIR: scratchFolder() };

@@ -170,3 +170,18 @@ it('serves MCP, from the only bundle that holds its SDK', async () => {
     readFileSync(join(stack.bundleOf(name), 'index.mjs'), 'utf8').includes('tools/call');
   expect(['api', 'chat', 'mcp'].filter(holdsSdk)).toEqual(['mcp']);
 });
+
+it('counts in the zone that it was synthesised with, in all three functions', async () => {
+  const zoned = synthesise(join(folder, 'zoned'), { timeZone: 'Asia/Kolkata' });
+  const deployed = await deploy(zoned, SECRETS);
+  const client = createClient({ url: deployed.url, apiKey: KEY });
+  const asked = { period: 'day', date: '2026-01-02' };
+  const params = { name: 'get_leaderboard', arguments: asked };
+  const call = { jsonrpc: '2.0', id: 1, method: 'tools/call', params };
+  for (const board of [
+    await client.leaderboard(asked),
+    (await client.chat({ text: 'top day 2026-01-02', player: 'Ada' })).data,
+    (await deployed.post('/mcp', call, WITH_KEY)).body.result.structuredContent,
+  ])
+    expect(board).toMatchObject({ timeZone: 'Asia/Kolkata', from: '2026-01-01T18:30:00.000Z' });
+});

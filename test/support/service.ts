@@ -4,6 +4,7 @@ import { createHandler } from '../../functions/http/handler.js';
 import { startGateway } from '../../infra/local/gateway.js';
 import { localHandlers } from '../../infra/local/handlers.js';
 import { createClient } from '../../lib/index.js';
+import { timeZoneNamed } from '../../lib/model/time-zone.js';
 import { startFaultyProxy } from './faulty-proxy.js';
 import { requester } from './http.js';
 import { PLATFORM_SECRETS } from './platforms.js';
@@ -17,6 +18,7 @@ export async function startService({
   access = 'public',
   secrets = { 'api-key': KEY, ...PLATFORM_SECRETS },
   faulty = false,
+  timeZone = 'UTC',
 } = {}) {
   const store = await startStore();
   const proxy = faulty ? await startFaultyProxy(store.endpoint) : undefined;
@@ -25,6 +27,7 @@ export async function startService({
   const runtime = {
     connection: proxy ? store.connectThrough(proxy.url, 2000) : store.connection,
     access,
+    timeZone: timeZoneNamed(timeZone),
     isLocal: true,
     secret: async (name) => secrets[name],
     log: (record) => log.push(record),

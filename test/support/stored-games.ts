@@ -71,7 +71,7 @@ export function plainCount(games) {
 }
 
 /** A period's ranked rows by a plain recount of a room's games, written apart from the service's. */
-export function plainBoard(games, from, until) {
+export function plainBoard(games, from, until, dateOf = (moment) => moment.slice(0, 10)) {
   const inOrder = games.toSorted((a, b) => (a.playedAt + a.id < b.playedAt + b.id ? -1 : 1));
   const named = inOrder.filter(
     ({ player, playedAt }) => player && (!from || (playedAt >= from && playedAt < until)),
@@ -80,7 +80,7 @@ export function plainBoard(games, from, until) {
     const own = named.filter(({ player }) => player.toLowerCase() === id);
     const counted = own.filter((game) =>
       own
-        .filter(({ playedAt }) => playedAt.slice(0, 10) === game.playedAt.slice(0, 10))
+        .filter(({ playedAt }) => dateOf(playedAt) === dateOf(game.playedAt))
         .slice(0, 10)
         .includes(game),
     );

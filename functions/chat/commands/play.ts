@@ -3,7 +3,9 @@ import { DAILY_LIMIT } from '../../../lib/model/periods.js';
 import type { Game } from '../../../lib/model/types.js';
 import { GAMES_LOOKED_AT, placeInDay } from '../../../lib/operations/place-in-day.js';
 import { play as playGame } from '../../../lib/operations/play.js';
+import { winnersLine } from '../../../lib/text/boards.js';
 import { howItEnded } from '../../../lib/text/phrases.js';
+import { boardName } from '../reply.js';
 import type { Command, Turn } from './command.js';
 import { objection } from './remark.js';
 
@@ -13,18 +15,20 @@ const STREAK_WORTH_TELLING = 3;
 const showRoll = ([first, second]: Roll): string =>
   `${'⚀⚁⚂⚃⚄⚅'[first - 1]}${'⚀⚁⚂⚃⚄⚅'[second - 1]} ${first + second}`;
 
-/** The line about the day's board, or none: a stored game is answered whatever befalls this read. */
-async function boardNote({ call, scope }: Turn, game: Game): Promise<string[]> {
+/** The lines about today's ten and last week's winner. A stored game is answered without them. */
+async function boardNotes({ call, scope, style }: Turn, game: Game): Promise<string[]> {
   const place =
     game.player && (await call.perform(placeInDay, { ...scope, game }).catch(() => undefined));
   if (!place) return [];
-  const { nth, streak } = place;
+  const { nth, streak, lastWeek } = place;
   const counted =
     nth <= DAILY_LIMIT
       ? `Game ${nth} of today's ${DAILY_LIMIT} for the board.`
       : `Past today's ${DAILY_LIMIT}: this one no longer counts for the board.`;
   const run = streak < GAMES_LOOKED_AT ? streak : `${streak} or more`;
-  return [streak < STREAK_WORTH_TELLING ? counted : `${counted} ${run} wins in a row!`];
+  const today = streak < STREAK_WORTH_TELLING ? counted : `${counted} ${run} wins in a row!`;
+  const winners = lastWeek && winnersLine(lastWeek, boardName(style));
+  return winners ? [today, winners] : [today];
 }
 
 export const play: Command<null> = {
@@ -40,11 +44,12 @@ export const play: Command<null> = {
     const { displayName, retryKey } = turn.message;
     const game = await turn.call.perform(playGame, { ...turn.scope, displayName, retryKey });
     const verdict = `🎲 ${turn.sender} ${VERBS[game.outcome]}: ${howItEnded(game)}.`;
-    const note = await boardNote(turn, game);
+    const notes = await boardNotes(turn, game);
     return {
-      lines: [verdict, game.rolls.map(showRoll).join(' · '), ...note],
+      lines: [verdict, game.rolls.map(showRoll).join(' · '), ...notes],
+      namesOthersFrom: 3,
       scores: [game.text],
-      brief: [verdict, game.text, ...note],
+      brief: [verdict, game.text, ...notes],
       game,
       data: game,
     };

@@ -109,7 +109,7 @@ function commandText({ type, data }: z.output<typeof interaction>): string {
   // Each other option means something to one command only, so on its own it asks for that.
   const argumentOf: Record<string, string | undefined> = {
     history: option('count'),
-    top: option('period'),
+    top: [option('period'), option('date')].join(' ').trim(),
   };
   const command =
     option('command') ?? Object.keys(argumentOf).find((name) => argumentOf[name]) ?? 'play';

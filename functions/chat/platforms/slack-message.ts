@@ -29,22 +29,20 @@ const PLAY_AGAIN_BUTTON: ActionsBlock = {
 };
 
 /**
- * Users' names go in plain text, because mrkdwn has no way to escape a "*" or "_". Other replies
+ * Users' names go in plain text, because mrkdwn has no way to escape a "*" or "_". Other lines
  * hold no such name, and need mrkdwn for the sender's mention and for links.
  */
-function prose({ lines, namesOthers }: Reply): SectionBlock {
-  const text = lines.join('\n');
-  return {
-    type: 'section',
-    text: namesOthers
-      ? { type: 'plain_text', text, emoji: false }
-      : { type: 'mrkdwn', text, verbatim: true },
-  };
+function prose({ lines, namesOthersFrom = lines.length }: Reply): SectionBlock[] {
+  const texts: SectionBlock['text'][] = [
+    { type: 'mrkdwn', text: lines.slice(0, namesOthersFrom).join('\n'), verbatim: true },
+    { type: 'plain_text', text: lines.slice(namesOthersFrom).join('\n'), emoji: false },
+  ];
+  return texts.flatMap((text) => (text?.text ? { type: 'section', text } : []));
 }
 
 export function slackMessage(reply: Reply): SlackMessage {
   const { audience, scores, game } = reply;
-  const blocks: KnownBlock[] = [prose(reply)];
+  const blocks: KnownBlock[] = prose(reply);
   if (scores) {
     blocks.push({
       type: 'section',

@@ -2,6 +2,7 @@
 import { readInstant } from '../../model/instant.js';
 import { DEFAULT_ROOM, playerIdentity } from '../../model/names.js';
 import { boundsOf, PERIODS, type Period, timestamp } from '../../model/periods.js';
+import { zone } from './zone.js';
 
 export const FILTERS = ['room', 'player', 'since', 'until'] as const;
 export type FilterName = (typeof FILTERS)[number];
@@ -32,11 +33,14 @@ export function periodOf({ period }: View): Period {
   return PERIODS.find((name) => name === period?.toLowerCase()) ?? 'week';
 }
 
+/** A date or time of the address, read as the service reads it. */
+export const instantOf = (text = ''): string | undefined => readInstant(text, zone.value);
+
 /** The same text for all the addresses that show the same thing. */
 export function meaningOf(view: View): string {
   const period = periodOf(view);
-  const [since, until] = [view.since, view.until].map((text) => readInstant(text ?? '') ?? text);
-  const date = boundsOf(period, readInstant(view.date ?? '') ?? timestamp()).from ?? undefined;
+  const [since, until] = [view.since, view.until].map((text) => instantOf(text) ?? text);
+  const date = boundsOf(period, instantOf(view.date) ?? timestamp(), zone.value).from ?? undefined;
   const player = playerIdentity(view.player ?? '');
   return addressOf({ room: roomOf(view), player, since, until, period, date, game: view.game });
 }

@@ -1,9 +1,8 @@
 // The filter boxes. Each shows the address until something is typed into it.
-import { readInstant } from '../../model/instant.js';
 import { shownName } from '../../model/names.js';
 import { boundsOf, dayOf, momentBefore } from '../../model/periods.js';
 import { batch, computed, effect, signal } from '../libraries.js';
-import { FILTERS, type Filter, type FilterName, roomOf, type View } from './address.js';
+import { FILTERS, type Filter, type FilterName, instantOf, roomOf, type View } from './address.js';
 import { board } from './board.js';
 import { addressFaults, DATE_ORDER, type Faults, faultsOf } from './faults.js';
 import { games } from './games.js';
@@ -11,6 +10,7 @@ import { claims } from './keys.js';
 import { entry, filterKey, go, room, view } from './navigation.js';
 import { chosenPlayer, lookup, namesChosenPlayer } from './players.js';
 import { record } from './record.js';
+import { zone } from './zone.js';
 
 export const typed = signal<Filter>({});
 const typedFaults = signal<Faults>({});
@@ -59,13 +59,13 @@ export function complain(faults: Faults): void {
 
 /** A date box cannot hold a time from the address, and would drop that filter unseen. */
 export function isDateBox(name: 'since' | 'until'): boolean {
-  const bound = view.value[name];
-  return !bound || Boolean(readInstant(bound)?.endsWith('T00:00:00.000Z'));
+  const moment = instantOf(view.value[name]);
+  return moment ? moment === boundsOf('day', moment, zone.value).from : !view.value[name];
 }
 
 /** An end with a time is itself left out, so its box is Before rather than To. */
 export function endsAtTime(): boolean {
-  return !isDateBox('until') && Boolean(readInstant(view.value.until ?? ''));
+  return !isDateBox('until') && Boolean(instantOf(view.value.until));
 }
 
 export function textOf(name: FilterName): string {
@@ -75,8 +75,8 @@ export function textOf(name: FilterName): string {
   if (name === 'player' && chosenPlayer.value) return shownName(chosenPlayer.value);
   if (name === 'room' || name === 'player' || !isDateBox(name)) return addressed;
   // To is the last day that is shown, while the address has the first moment that is not.
-  const moment = readInstant(addressed) as string;
-  return dayOf(name === 'until' ? momentBefore('day', moment) : moment);
+  const moment = instantOf(addressed) as string;
+  return dayOf(name === 'until' ? momentBefore('day', moment, zone.value) : moment, zone.value);
 }
 
 function filterValue(name: FilterName): string | undefined {
@@ -86,11 +86,11 @@ function filterValue(name: FilterName): string | undefined {
 
   const text = typed.value[name]?.trim();
   if (text === undefined || (name === 'player' && namesChosenPlayer(text))) return view.value[name];
-  const lastDay = name === 'until' && !endsAtTime() && readInstant(text);
+  const lastDay = name === 'until' && !endsAtTime() && instantOf(text);
   if (!lastDay) return text;
-  const nextDay = dayOf(boundsOf('day', lastDay).until as string);
+  const nextDay = dayOf(boundsOf('day', lastDay, zone.value).until as string, zone.value);
   // The service knows no day after the year 9999.
-  return readInstant(nextDay) && nextDay;
+  return instantOf(nextDay) && nextDay;
 }
 
 /** Where Play plays: the room in the box, whether or not Show was pressed. */

@@ -1,8 +1,7 @@
 // What is wrong with a box, in the page's own labels. The service would name its parameters.
-import { readInstant } from '../../model/instant.js';
 import { isName, MAX_NAME_LENGTH, ROOM_NAME } from '../../model/names.js';
 import { computed } from '../libraries.js';
-import { type Filter, type FilterName, roomOf } from './address.js';
+import { type Filter, type FilterName, instantOf, roomOf } from './address.js';
 import { view } from './navigation.js';
 
 export type Faults = Partial<Record<FilterName, string>>;
@@ -22,8 +21,8 @@ export function faultsOf(filter: Filter): Faults {
   const playerFault = nameFault('Player', filter.player);
   if (playerFault) faults.player = playerFault;
 
-  const since = filter.since && readInstant(filter.since);
-  const until = filter.until && readInstant(filter.until);
+  const since = instantOf(filter.since);
+  const until = instantOf(filter.until);
   if (filter.since && !since) faults.since = 'From must be a whole, real date.';
   if (filter.until && !until) faults.until = 'To must be a whole, real date.';
   if (since && until && since >= until) faults.until = DATE_ORDER;

@@ -3,6 +3,7 @@ import { applyBoxes, endsAtTime, faultOf, isDateBox, textOf, type } from '../sta
 import { claims, isOperator } from '../state/keys.js';
 import { room } from '../state/navigation.js';
 import { playerSuggestions, roomSuggestions, rooms } from '../state/suggestions.js';
+import { zone } from '../state/zone.js';
 import { Combobox } from './combobox.js';
 import { Field, onSubmit } from './field.js';
 import { Name } from './name.js';
@@ -44,7 +45,7 @@ function DateBox({ name, label }: { name: 'since' | 'until'; label: string }): V
     <Field
       id={name}
       name={name}
-      label={`${label} (UTC)`}
+      label={`${label} (${zone.value.name})`}
       {...(isDateBox(name) ? { type: 'date' } : { type: 'text' })}
       value={textOf(name)}
       fault={faultOf(name)}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { PeriodLeaderboard, RankedStanding } from '../../model/types.js';
+import { tieLines } from '../../text/boards.js';
 import { count, figure, percent } from '../../text/phrases.js';
 import { board } from '../state/board.js';
 import { lock } from '../state/keys.js';
@@ -52,6 +53,11 @@ function Ranking({ ranked }: { ranked: PeriodLeaderboard }): VNode {
           ))}
         </tbody>
       </table>
+      {tieLines(ranked).map((line) => (
+        <p key={line} class="note">
+          {line}
+        </p>
+      ))}
       {chosenPlayer.value && isKnown && !standing && (
         <p class="note">
           <Name who={chosenPlayer.value} /> has no game in this period.
@@ -59,7 +65,7 @@ function Ranking({ ranked }: { ranked: PeriodLeaderboard }): VNode {
       )}
       <p class="note">
         Most wins among {count(playerCount, 'player')}. Each player’s first {dailyLimit} games of a
-        UTC day count.
+        day count. Days begin at midnight, {ranked.timeZone}.
       </p>
     </>
   );

@@ -8,8 +8,11 @@ import {
   type Period,
   timestamp,
 } from '../../model/periods.js';
+import { UTC, wallClock } from '../../model/time-zone.js';
+import { instantOf } from '../state/address.js';
 import { board, date, period } from '../state/board.js';
 import { view } from '../state/navigation.js';
+import { zone } from '../state/zone.js';
 import { Link } from './link.js';
 
 const TABS: Record<Period, string> = { day: 'Day', week: 'Week', month: 'Month', all: 'All time' };
@@ -27,34 +30,38 @@ const MONTH = new Intl.DateTimeFormat(undefined, {
   timeZone: 'UTC',
 });
 
+/** The zone's calendar, which this file works on as if it were UTC's. */
+const onCalendar = (moment?: string | null): string => wallClock(moment ?? timestamp(), zone.value);
+const currentStart = (kind: Period): string | null => boundsOf(kind, onCalendar(), UTC).from;
+
 /** "This week" or, for a period that has no such name, its dates. */
 export function periodName(kind: Period, moment: string | null): string {
-  const { from, until } = boundsOf(kind, moment ?? timestamp());
+  const { from, until } = boundsOf(kind, onCalendar(moment), UTC);
   if (kind === 'all' || !from || !until) return TABS.all;
   const [current, previous] = RECENT[kind];
-  if (from === boundsOf(kind, timestamp()).from) return current;
-  if (until === boundsOf(kind, timestamp()).from) return previous;
+  if (from === currentStart(kind)) return current;
+  if (until === currentStart(kind)) return previous;
   const first = Date.parse(from);
   return kind === 'month' ? MONTH.format(first) : DAYS.formatRange(first, Date.parse(until) - 1);
 }
 
 function Steps({ kind }: { kind: Exclude<Period, 'all'> }): VNode {
   // The service's clock decides which period is the current one.
-  const moment = date.value ?? board.state.value.answer?.from ?? timestamp();
-  const earlier = boundsOf(kind, momentBefore(kind, moment)).from as string;
-  const later = boundsOf(kind, moment).until as string;
+  const moment = instantOf(date.value) ?? board.state.value.answer?.from ?? timestamp();
+  const earlier = boundsOf(kind, momentBefore(kind, onCalendar(moment), UTC), UTC).from as string;
+  const later = boundsOf(kind, onCalendar(moment), UTC).until as string;
   // The current period has no date in the address, so that a bookmark of it stays current.
-  const laterDate = later === boundsOf(kind, timestamp()).from ? undefined : dayOf(later);
+  const laterDate = later === currentStart(kind) ? undefined : dayOf(later, UTC);
   const base = { ...view.value, period: kind };
   return (
     <div class="steps">
       {readInstant(earlier) && (
-        <Link id="earlier" to={{ ...base, date: dayOf(earlier) }} data-repeats>
+        <Link id="earlier" to={{ ...base, date: dayOf(earlier, UTC) }} data-repeats>
           Earlier
         </Link>
       )}
       <strong id="period-name">{periodName(kind, moment)}</strong>
-      {date.value && Date.parse(later) <= Date.now() && (
+      {date.value && Date.parse(later) <= Date.parse(onCalendar()) && (
         <Link id="later" to={{ ...base, date: laterDate }} data-repeats>
           Later
         </Link>

@@ -1,0 +1,57 @@
+import type { BoardQuery, Client } from '../lib/client/client.js';
+import { printable, shownName } from '../lib/model/names.js';
+import { timeZoneNamed } from '../lib/model/time-zone.js';
+import type { Standing } from '../lib/model/types.js';
+import { boardQuery, DATE_ADVICE, PERIOD_WORDS, readBoardWords } from '../lib/text/board-words.js';
+import { boardLines, periodName } from '../lib/text/boards.js';
+import { inLine } from '../lib/text/direction.js';
+import { leaderboardLines } from '../lib/text/phrases.js';
+import { UsageError } from './arguments.js';
+import { printLines, tell } from './output.js';
+import { clientFor, roomName, zoneOf } from './remote.js';
+
+type Query = Partial<BoardQuery>;
+
+const show = (who: Standing): string => inLine(shownName(who));
+
+async function queryIn(words: string[], given: Query, client: Client): Promise<Query> {
+  if (words.length === 0) return given;
+  if (given.period || given.date)
+    throw new UsageError('Name the board in words or with --period and --date, not both.');
+  const typed = words.join(' ').trim();
+  const asked = readBoardWords(typed.toLowerCase().split(/\s+/));
+  if (asked) return { ...given, ...boardQuery(asked, await zoneOf(client)) };
+  const known = [...PERIOD_WORDS.keys()].join(', ');
+  throw new UsageError(`"${typed}" is none of ${known}, and no date. ${DATE_ADVICE}`);
+}
+
+export async function top(
+  words: string[],
+  { url, format = 'text', ...given }: Query & { url?: string; format?: string },
+): Promise<void> {
+  if (!/^(text|json)$/i.test(format)) throw new UsageError('--format must be text or json.');
+  const isJson = format.toLowerCase() === 'json';
+  const client = clientFor(url);
+  const { period, ...query } = await queryIn(words, given, client);
+  const { room, player } = query;
+
+  if (period === undefined) {
+    const stray = ['date', 'player', 'limit'].find((name) => name in query);
+    if (stray) throw new UsageError(`--${stray} needs --period.`);
+    const latest = await client.leaderboard({ room });
+    if (isJson) return printLines([JSON.stringify(latest)]);
+    await printLines(leaderboardLines(latest, show).map(printable));
+    if (latest.players.length === 0) tell(`Looked in ${roomName(room)}.`);
+    return;
+  }
+
+  const board = await client.leaderboard({ ...query, period });
+  if (isJson) return printLines([JSON.stringify(board)]);
+  const zone = timeZoneNamed(board.timeZone);
+  if (board.players.length === 0) {
+    const when = board.period === 'all' ? '' : ` ${periodName(board, zone)}. Try --period all`;
+    return tell(`Nobody is on the board of ${roomName(room)}${when}.`);
+  }
+  await printLines(boardLines(board, zone, show).map(printable));
+  if (player && !board.standing) tell(`${inLine(player)} is not on this board.`);
+}

@@ -1,0 +1,53 @@
+import { expect, it } from 'vitest';
+import { passline, scratchFolder, serve } from '../support/processes.js';
+import { KEY, startService } from '../support/service.js';
+import { storeGames } from '../support/stored-games.js';
+
+async function inSydney(specs) {
+  const service = await startService({ timeZone: 'Australia/Sydney' });
+  await storeGames(service, specs);
+  const env = { PASSLINE_URL: service.url, PASSLINE_API_KEY: KEY, TZ: 'America/Lima' };
+  return { ...service, run: (line) => passline(line.split(' '), env) };
+}
+
+const MONDAY_MORNING = '2025-01-05T22:00:00.000Z';
+const TWELVE = [...'ABCDEFGHIJKL'].map((player) => ({ player, playedAt: MONDAY_MORNING }));
+
+it("takes chat's words, and words the board in the service's zone", async () => {
+  const { run, client } = await inSydney(TWELVE);
+  expect((await run('top 2025-01-06')).stdout).toMatch(
+    /^Most wins in the week from Mon 6 Jan 2025 .* Mon 13 Jan at 00:00 Australia\/Sydney\):\n(1\. .*\n){10}… and 2 more/,
+  );
+  for (const [words, query] of [
+    ['Day 2025-01-06 --limit 3', { period: 'day', date: '2025-01-06', limit: 3 }],
+    ['all time', { period: 'all' }],
+    ['--room lobby', {}],
+  ]) {
+    const { stdout } = await run(`top ${words} --format json`);
+    expect(JSON.parse(stdout)).toEqual(await client.leaderboard(query));
+  }
+});
+
+it.each([
+  ['top fortnight', '"fortnight" is none of today'],
+  ['top week --period day', 'not both'],
+  ['top all --format csv', '--format'],
+  ['top all --limit 0', '"limit"'],
+])('refuses "%s"', async (line, cause) => {
+  const { run } = await inSydney([]);
+  expect(await run(line)).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
+});
+
+it("shows times in the service's zone, and keeps those of JSON and CSV in UTC", async () => {
+  const { run } = await inSydney(TWELVE.slice(0, 1));
+  for (const line of ['history --since 2025-01-06', 'players', 'rooms'])
+    expect((await run(line)).stdout).toMatch(/^2025-01-06 09:00:00 Australia\/Sydney {2}/);
+  for (const format of ['json', 'csv'])
+    expect((await run(`history --format ${format}`)).stdout).toContain(MONDAY_MORNING);
+  expect((await run('history --until 2025-01-06')).stderr).toContain('give --until 2025-01-07');
+});
+
+it('serves in the zone of TIME_ZONE', async () => {
+  const { client } = await serve({ DATA_DIR: scratchFolder(), TIME_ZONE: 'asia/tokyo' });
+  expect(await client.settings()).toEqual({ timeZone: 'Asia/Tokyo' });
+});

@@ -1,0 +1,40 @@
+import { expect, it } from 'vitest';
+import { startService } from '../support/service.js';
+import { storeGames } from '../support/stored-games.js';
+import { follow, open, press, queryOf, rowCount, textOf } from './browser.js';
+
+const ELSEWHERE = { timezoneId: 'America/Lima' };
+
+async function inSydney() {
+  const service = await startService({ timeZone: 'Australia/Sydney' });
+  // Twelve winners on Monday 6 January at 09:00, and one on the Sunday before.
+  const monday = [...'ABCDEFGHIJKL'].map((player) => ({
+    player,
+    playedAt: '2025-01-05T22:00:00.000Z',
+  }));
+  await storeGames(service, [...monday, { player: 'Sun', playedAt: '2025-01-05T12:00:00.000Z' }]);
+  return service;
+}
+
+it("words times and reads dates in the service's zone, whatever the browser's", async () => {
+  const page = await open(await inSydney(), '', ELSEWHERE);
+  await textOf(page, '.games li:first-child time').toMatch(
+    /^Jan 6, 2025, 9:00\sAM Australia\/Sydney$/,
+  );
+  await page.getByLabel('To (Australia/Sydney)').fill('2025-01-05');
+  await press(page, 'Show');
+  await rowCount(page).toBe(1);
+  expect(queryOf(page).until).toBe('2025-01-06');
+  await page.reload();
+  await rowCount(page).toBe(1);
+  expect(await page.getByLabel('To (Australia/Sydney)').inputValue()).toBe('2025-01-05');
+});
+
+it("steps through the zone's weeks, and counts the tied players who are not listed", async () => {
+  const page = await open(await inSydney(), '?period=week&date=2025-01-06', ELSEWHERE);
+  await textOf(page, '#leaderboard').toMatch(/and 2 more in place 1.*midnight, Australia\/Sydney/s);
+  await textOf(page, '#period-name').toMatch(/^Jan 6\s–\s12, 2025$/);
+  await follow(page, 'Earlier');
+  await textOf(page, '#leaderboard tbody').toMatch(/^1\s+Sun\s+1\s+1\s+100%$/);
+  expect(queryOf(page).date).toBe('2024-12-30');
+});
