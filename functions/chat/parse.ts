@@ -4,7 +4,7 @@ import { BOT_NAME, lineOf, PREFIX, wordsOf } from './words.js';
 
 const MENTION = /^(@[\w.-]+|<@[!\w|.-]+>)$/;
 /** A line that is not asked, struck out, quoted from someone else or sent with an emoji. */
-const IN_EARNEST = /^(?![>-])[\w /!@<>|.,。*`"'\p{Pi}\p{Pf}-]*$/u;
+const inEarnest = (): RegExp => /^(?![>-])[\w /!@<>|.,。*`"'\p{Pi}\p{Pf}-]*$/u;
 
 export type Parsed =
   | { command: Command; argument: unknown; hasRemark: boolean }
@@ -36,7 +36,7 @@ export function parseCommand(text: string): Parsed {
     const argument = command.parse(rest);
     const hasRemark = !!command.ignoresRemark && (rest.length > 0 || hasAside);
     if (argument === undefined || (hasRemark && isAnotherCommand(command, rest))) continue;
-    if (command.confirmation && !IN_EARNEST.test(line)) {
+    if (command.confirmation && !inEarnest().test(line)) {
       return { objection: `That cannot be undone. If you mean it, send just "${command.usage}".` };
     }
     return { command, argument, hasRemark };

@@ -3,11 +3,11 @@
 /** No command is longer, and normalising a long run of accents takes quadratic time. */
 const LONGEST_COMMAND = 500;
 
-/** As a menu sends a command. It needs no tidying, whose patterns take 2 ms of a cold start. */
+/** As a menu sends a command. It needs no tidying, whose patterns are slow to build, and so wait. */
 const PLAIN = /^[a-z ]{0,20}$/;
 
 /** Twitch clients add such characters to a repeated message, and keyboards slip in others. */
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
+const invisible = (): RegExp => /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
 /** IRC's codes for bold, italics and so on are controls. Its colour code takes numbers too. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: that code is a control character
 const BLANK = /(?:\u0003\d{0,2}(?:,\d\d?)?|[\s\p{Cc}\u2800])+/gu;
@@ -16,9 +16,10 @@ const TURKISH_I = /i\u0307|ı/g;
 /** Markdown's marks for a quote, a heading or a list. Further on, a "-" may be a minus. */
 const LINE_MARKS = /^[ >#•-]+(?=[^ >#•-])/;
 /** Slack sends an emoji as its name between colons. */
-const EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{RI}\p{Me}]|:(?:[a-z][\w-]*|\+1):/gu;
-const OPENING = /^[*_~`|"'(¿¡\p{Pi}\p{Pf}\p{Ps}]+/u;
-const CLOSING = /[*_~`|"'\p{Terminal_Punctuation}\p{Pi}\p{Pf}\p{Pe}]+$/u;
+const emoji = (): RegExp =>
+  /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{RI}\p{Me}]|:(?:[a-z][\w-]*|\+1):/gu;
+const opening = (): RegExp => /^[*_~`|"'(¿¡\p{Pi}\p{Pf}\p{Ps}]+/u;
+const closing = (): RegExp => /[*_~`|"'\p{Terminal_Punctuation}\p{Pi}\p{Pf}\p{Pe}]+$/u;
 
 export const PREFIX = /^[/!]craps(@.+)?$/;
 /** Only its ending tells a bot's name from that of a person, whom a command might be about. */
@@ -27,7 +28,7 @@ export const BOT_NAME = /^@[\w.-]*bot$/;
 /** A message as one line in lower case, with every visible mark still in it. */
 export function lineOf(text: string): string {
   if (PLAIN.test(text)) return text.trim();
-  const short = text.replace(INVISIBLE, '').replace(BLANK, ' ').slice(0, LONGEST_COMMAND);
+  const short = text.replace(invisible(), '').replace(BLANK, ' ').slice(0, LONGEST_COMMAND);
   // NFKC reads full-width letters and digits, as East Asian keyboards type them.
   return short.normalize('NFKC').toLowerCase().replace(TURKISH_I, 'i').trim();
 }
@@ -38,10 +39,12 @@ export function wordsOf(line: string): string[] {
   const typed = line
     .replace(LINE_MARKS, '')
     .replace(/[❓❔]|:question:/g, '?')
-    .replace(EMOJI, ' ')
+    .replace(emoji(), ' ')
     .split(/ |(?<=[,;、])(?=\p{L})/u)
     .filter(Boolean);
-  const words = typed.map((word) => word.replace(OPENING, '').replace(CLOSING, '')).filter(Boolean);
+  const words = typed
+    .map((word) => word.replace(opening(), '').replace(closing(), ''))
+    .filter(Boolean);
   // Signs in place of a command, as in "!craps ?" or a lone "👍", are not the empty message that plays.
   const hasOnlySigns =
     typed.length === 0

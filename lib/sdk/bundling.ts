@@ -7,6 +7,8 @@ export const QUICK_START: BuildOptions = {
   alias: { '@aws-sdk/credential-provider-node': './lib/sdk/lambda-credentials.ts' },
   // The SDK would load this only for a streaming call.
   external: ['@smithy/core/event-streams'],
+  // As a literal, a Unicode pattern is checked while the file is parsed, even if it is never used.
+  supported: { 'regexp-sticky-and-unicode-flags': false },
   // Importing one of Node's own modules makes Node load all that it exports, and importing
   // CommonJS has Node scan it for exports. So this is CommonJS inside an ES module.
   format: 'cjs',

@@ -52,7 +52,7 @@ export function within<Out>(
 
 export function connect(settings: Settings): Connection {
   const { tableName, url = endpointOf('DYNAMODB'), attemptMs, ...identity } = settings;
-  const sockets = new Sockets(attemptMs);
+  const sockets = new Sockets(attemptMs, url);
   const client = new DynamoDBClient({
     ...EVERY_SETTING,
     ...identity,

@@ -1,7 +1,9 @@
-// The SDK's own request handler costs a warm game 15% more CPU, does not time an answer's body,
-// and keeps connections that died while the function was frozen.
+// The SDK's own request handler cannot open a connection ahead of its first request, does not
+// time an answer's body, and keeps connections that died while the function was frozen.
 import http from 'node:http';
 import https from 'node:https';
+import { isIP, type Socket } from 'node:net';
+import { connect } from 'node:tls';
 import { OutOfTime } from '../model/deadline.js';
 
 export type SignedRequest = http.RequestOptions & { body?: string | Uint8Array };
@@ -12,16 +14,39 @@ const POOL = { keepAlive: true, maxSockets: 50, noDelay: true };
 /** A connection can go silent after a minute of idleness, so none is left idle for that long. */
 const TRUST_MS = 45_000;
 
+/** Takes the connection that was opened ahead, if it is there, before it dials another. */
+class TlsAgent extends https.Agent {
+  readonly spares = new Map<string, Socket>();
+
+  openAhead({ hostname: host, port }: URL): void {
+    const target = { host, port: Number(port || 443), servername: isIP(host) ? '' : host };
+    // A failure here only means that the first request dials for itself.
+    const socket = connect(target).on('error', () => {});
+    this.spares.set(`${host}:${target.port}`, socket.setNoDelay().unref());
+  }
+
+  override createConnection(
+    ...args: Parameters<https.Agent['createConnection']>
+  ): ReturnType<https.Agent['createConnection']> {
+    const name = `${args[0].host}:${args[0].port}`;
+    const spare = this.spares.get(name);
+    this.spares.delete(name);
+    return spare?.writable ? spare.ref() : super.createConnection(...args);
+  }
+}
+
 /** Sends signed requests, over connections that are kept open. */
 export class Sockets {
-  private readonly tls = new https.Agent(POOL);
+  private readonly tls = new TlsAgent(POOL);
   private readonly plain = new http.Agent(POOL);
   private readonly attemptMs: number;
   /** A time by the clock, because timers do not run in a frozen function. */
   private trustedUntil = Date.now() + TRUST_MS;
 
-  constructor(attemptMs: number) {
+  /** The handshake with `store` starts now, and so runs beside the first read of a secret. */
+  constructor(attemptMs: number, store: URL) {
     this.attemptMs = attemptMs;
+    if (store.protocol === 'https:') this.tls.openAhead(store);
   }
 
   send(request: SignedRequest, signal?: AbortSignal): Promise<Answer> {
@@ -56,7 +81,7 @@ export class Sockets {
 
   private closeIdle(): void {
     const idle = [this.tls, this.plain].flatMap((agent) => Object.values(agent.freeSockets).flat());
-    for (const socket of idle) socket?.destroy();
+    for (const socket of [...idle, ...this.tls.spares.values()]) socket?.destroy();
     this.trustedUntil = Date.now() + TRUST_MS;
   }
 

@@ -13,6 +13,7 @@ export const PIECES = {
   'credential chain left out': { alias: {} },
   'event streams left out': { external: [] },
   'CommonJS in an ES module': { format: 'esm', banner: {}, footer: {}, define: {} },
+  'Unicode patterns built late': { supported: {} },
   'one client for both services': {
     edits: [
       [/readSecret: \(arn.*/, SECOND_CLIENT],
@@ -25,6 +26,7 @@ export const PIECES = {
       ['endpointProvider: () => ({ url })', 'endpoint: url.href'],
     ],
   },
+  'connection opened ahead': { edits: [['this.tls.openAhead(store)', '']] },
   'own request handler': {
     isWarm: true,
     edits: [['requestHandler: {', 'requestHandler: { httpsAgent: sockets.tls }, unused: {']],

@@ -34,15 +34,16 @@ async function functionBehindTls(settings) {
   return { store, connections, play };
 }
 
-it('keeps to one connection', async () => {
-  const { connections, play } = await functionBehindTls();
+it('connects before its first request, and keeps to that connection', async () => {
+  const { store, connections, play } = await functionBehindTls();
+  await once(store, 'secureConnection');
   expect([await play(), await play(), connections.length]).toEqual([201, 201, 1]);
 });
 
 it('connects again if the store has closed that one', async () => {
-  const { connections, play } = await functionBehindTls();
-  await play();
-  await once(connections[0].end(), 'close');
+  const { store, connections, play } = await functionBehindTls();
+  const [socket] = await once(store, 'secureConnection');
+  await once(socket.end(), 'close');
   expect([await play(), connections.length]).toEqual([201, 2]);
 });
 

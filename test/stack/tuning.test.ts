@@ -30,6 +30,12 @@ it("imports none of Node's modules, which would load all that they export", () =
   expect([/\bfrom ?"node:/.test(code), code.includes('require("node:')]).toEqual([false, true]);
 });
 
+it('has no Unicode pattern as a literal', () => {
+  const code = readFileSync('dist/bundles/chat/index.mjs', 'utf8');
+  const built = String.raw`new RegExp("[\\p{Cc}`;
+  expect([code.includes(String.raw`/[\p{`), code.includes(built)]).toEqual([false, true]);
+});
+
 it('drops three steps that the SDK has', () => {
   const namesIn = (client) => client.middlewareStack.identify().map((entry) => entry.split(' ')[0]);
   const kept = namesIn(connectLocally('http://127.0.0.1:1').client);

@@ -1,13 +1,14 @@
-// Tells a remark after "play" from a wish for several games or for other dice.
+// Tells a remark after "play" from a wish for several games or for other dice. The patterns
+// are slow to build, so they wait until there is a remark.
 
-const OTHER_DICE =
+const otherDice = (): RegExp =>
   /(?<![\p{L}\p{N}'’])\p{N}*(d[ -]?\p{N}|[wк]\p{N}|d%|df\b)|\p{N}[ -]?(sided|sides)\b/u;
 
 /** A share or an ordinal is one token, and so no number. */
-const TOKEN = /\p{N}+(%|(st|nd|rd|th)\b)?|\p{L}+/gu;
+const token = (): RegExp => /\p{N}+(%|(st|nd|rd|th)\b)?|\p{L}+/gu;
 const NUMBER_WORDS =
   'two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(thir|four|fif|six|seven|eigh|nine)teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|(a |one )?(couple|few|dozen|hundred|thousand|million)|several';
-const NUMBER = new RegExp(String.raw`(?<!\S)(\p{N}+|${NUMBER_WORDS})(?!\S)`, 'gu');
+const number = (): RegExp => new RegExp(String.raw`(?<!\S)(\p{N}+|${NUMBER_WORDS})(?!\S)`, 'gu');
 
 /** Openings in which a number counts nothing. */
 const SAYING = /^(7 come 11|seven come eleven|2 win|4 (the|a|my|our|me|us|you|fun|luck))\b/;
@@ -18,18 +19,19 @@ const MULTIPLIES = /(?<!\S)x #|# x(?!\S)/;
 const ENDS_WITH_COUNT = /(?<!(lost|won) )# (more )?(times|games|rounds)$/;
 
 function isCount(remark: string): boolean {
-  const tokens = remark.replaceAll('×', 'x').match(TOKEN) ?? [];
+  const tokens = remark.replaceAll('×', 'x').match(token()) ?? [];
   const shape = tokens
     .join(' ')
     .replace(SAYING, 'saying')
     .replace(/\b(twice|thrice)\b/g, '# times')
-    .replace(NUMBER, '#');
+    .replace(number(), '#');
   return [OPENS_WITH_COUNT, MULTIPLIES, ENDS_WITH_COUNT].some((form) => form.test(shape));
 }
 
 export function objection(words: string[]): string | undefined {
   const remark = words.join(' ');
-  if (OTHER_DICE.test(remark))
+  if (!remark) return undefined;
+  if (otherDice().test(remark))
     return 'This game has its own two dice, and throws no others. Send just "play".';
   if (isCount(remark)) return 'A message plays one game, and takes no count. Send just "play".';
   return undefined;
