@@ -1,4 +1,4 @@
-import { type Client, createClient } from '../lib/client/client.js';
+import { createClient, type ServiceClient } from '../lib/client/client.js';
 import { PasslineError } from '../lib/client/passline-error.js';
 import { DEFAULT_ROOM } from '../lib/model/names.js';
 import { claimsOf } from '../lib/model/room-key.js';
@@ -20,13 +20,17 @@ export function givenUrl(option: string | undefined): string | undefined {
   return option ?? (process.env.PASSLINE_URL?.trim() || undefined);
 }
 
-export function clientFor(option: string | undefined): Client {
+export function clientFor(option: string | undefined): ServiceClient {
   const url = givenUrl(option) ?? LOCAL_URL;
   return createClient({ url, apiKey: process.env.PASSLINE_API_KEY, patience: PATIENCE });
 }
 
-export async function zoneOf(client: Client): Promise<TimeZone> {
-  return timeZoneNamed((await client.settings()).timeZone);
+export async function zoneOf(client: ServiceClient): Promise<TimeZone> {
+  const settings = await client.settings().catch((error) => {
+    // A service that has not been upgraded has no such route, and is in UTC.
+    if (error.code !== 'not_found') throw error;
+  });
+  return timeZoneNamed(settings?.timeZone);
 }
 
 /** The room that the key opens, if it is a room's key. */

@@ -1,4 +1,4 @@
-import type { BoardQuery, Client } from '../lib/client/client.js';
+import type { BoardQuery, ServiceClient } from '../lib/client/client.js';
 import { printable, shownName } from '../lib/model/names.js';
 import { timeZoneNamed } from '../lib/model/time-zone.js';
 import type { Standing } from '../lib/model/types.js';
@@ -14,7 +14,7 @@ type Query = Partial<BoardQuery>;
 
 const show = (who: Standing): string => inLine(shownName(who));
 
-async function queryIn(words: string[], given: Query, client: Client): Promise<Query> {
+async function queryIn(words: string[], given: Query, client: ServiceClient): Promise<Query> {
   if (words.length === 0) return given;
   if (given.period || given.date)
     throw new UsageError('Name the board in words or with --period and --date, not both.');
@@ -49,7 +49,8 @@ export async function top(
   if (isJson) return printLines([JSON.stringify(board)]);
   const zone = timeZoneNamed(board.timeZone);
   if (board.players.length === 0) {
-    const when = board.period === 'all' ? '' : ` ${periodName(board, zone)}. Try --period all`;
+    const wider = words.length > 0 ? '"top all"' : '--period all';
+    const when = board.period === 'all' ? '' : ` ${periodName(board, zone)}. Try ${wider}`;
     return tell(`Nobody is on the board of ${roomName(room)}${when}.`);
   }
   await printLines(boardLines(board, zone, show).map(printable));

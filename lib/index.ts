@@ -5,6 +5,7 @@ export {
   createClient,
   type ListQuery,
   type PlayOptions,
+  type ServiceClient,
   type StatsQuery,
 } from './client/client.js';
 export { PasslineError } from './client/passline-error.js';

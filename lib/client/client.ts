@@ -78,15 +78,19 @@ export interface Client extends RoomCalls {
     name?: string | undefined;
   }): Promise<PlayerList>;
   odds(): Promise<Odds>;
-  settings(): Promise<ServiceSettings>;
   /** Runs a chat command and gives the reply to post. Its `command` narrows its `data`. */
   chat<Reply extends ChatAnswer = ChatReply>(message: Said): Promise<Reply>;
   // No call reaches this. With it, and the type parameter above, a fake may give any ChatAnswer.
   chat(message: Said): Promise<ChatAnswer>;
 }
 
+/** Kept apart from `Client`, so that a program's own implementation of that stays whole. */
+export interface ServiceClient extends Client {
+  settings(): Promise<ServiceSettings>;
+}
+
 /** A typed client for a Passline service. Its calls fail with a `PasslineError`. */
-export function createClient(options: ClientOptions): Client {
+export function createClient(options: ClientOptions): ServiceClient {
   const send = createTransport(options);
   const listGames: Client['listGames'] = (query) => send('/games', { query });
 

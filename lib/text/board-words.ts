@@ -31,7 +31,7 @@ const OTHER_WORDS = new Map([
 ]);
 
 export const DATE_ADVICE =
-  'Give a real date with the year first, as in "top 2026-12-14", "top day 2026-12-14" or "top month 2026-12-14".';
+  'Give a real date with the year first, by itself or after day, week or month: "top day 2026-12-14".';
 
 /** Undefined if the words, which are in lower case, name no board. */
 export function readBoardWords(typed: string[]): BoardWords | undefined {

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
+import { standIn } from '../support/http.js';
 import { passline, scratchFolder, serve } from '../support/processes.js';
 import { KEY, startService } from '../support/service.js';
-import { storeGames } from '../support/stored-games.js';
+import { gameOf, storeGames } from '../support/stored-games.js';
 
 async function inSydney(specs) {
   const service = await startService({ timeZone: 'Australia/Sydney' });
@@ -50,4 +51,14 @@ it("shows times in the service's zone, and keeps those of JSON and CSV in UTC", 
 it('serves in the zone of TIME_ZONE', async () => {
   const { client } = await serve({ DATA_DIR: scratchFolder(), TIME_ZONE: 'asia/tokyo' });
   expect(await client.settings()).toEqual({ timeZone: 'Asia/Tokyo' });
+});
+
+it('takes a service that has no settings to be in UTC', async () => {
+  const games = [gameOf({ playedAt: MONDAY_MORNING })];
+  const earlier = await standIn(({ url }) =>
+    url === '/settings' ? { status: 404, body: { code: 'not_found' } } : { body: { games } },
+  );
+  expect((await passline(['history', '--url', earlier.url])).stdout).toMatch(
+    /^2025-01-05T22:00:00Z/,
+  );
 });

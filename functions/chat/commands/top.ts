@@ -41,10 +41,14 @@ export const top: Command<BoardWords> = {
     const show = boardName(style);
     const briefRow = (row: RankedStanding): string =>
       `${row.rank}. ${show(row)} ${row.wins}/${row.games}`;
-    // One line may not reach the sender's row, so their place comes first.
+    // One line may not reach the last rows, so the sender's place and the size of a tie come first.
     const own = data.standing ? [`You: place ${data.standing.rank} of ${data.playerCount}`] : [];
+    const last = data.players.filter(({ rank }) => rank === data.players.at(-1)?.rank);
+    const tie = data.moreTied
+      ? [`${last.length + data.moreTied} share place ${last[0]?.rank}`]
+      : [];
     const rows = [...data.players.map(briefRow), ...tieLines(data)];
-    const brief = [boardHeading(data, zone), ...own, ...rows];
+    const brief = [boardHeading(data, zone), ...own, ...tie, ...rows];
     return { lines: boardLines(data, zone, show), brief, namesOthersFrom: 0, data };
   },
 };

@@ -1,5 +1,5 @@
 import { createClient } from '../../client/client.js';
-import { timeZoneNamed } from '../../model/time-zone.js';
+import { readZoneName, timeZoneNamed } from '../../model/time-zone.js';
 import { computed, signal } from '../libraries.js';
 
 const zoneName = signal('UTC');
@@ -8,7 +8,8 @@ const zoneName = signal('UTC');
 export const zone = computed(() => timeZoneNamed(zoneName.value));
 
 export function noteZone({ timeZone = 'UTC' }: { timeZone?: string }): void {
-  zoneName.value = timeZone;
+  // An old browser may not know a new zone.
+  zoneName.value = readZoneName(timeZone) ? timeZone : 'UTC';
 }
 
 /** A failure needs no word of its own, since every board names the zone too. */
