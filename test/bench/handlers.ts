@@ -10,7 +10,7 @@ import { tableOf } from '../support/stored-games.js';
 import { median, progress, startProbe, startStore, WITH_KEY } from './rig.js';
 
 const COLD_ROUNDS = 41;
-const WARM_ROUNDS = 7;
+const WARM_ROUNDS = 21;
 const WARM_UP_GAMES = 500;
 const MEASURED_GAMES = 1000;
 const GAMES_A_TURN = 100;
@@ -107,11 +107,11 @@ const mapValues = (object, change) =>
 export const pairedRatio = (ours, theirs, key) =>
   median(ours.samples[key].map((value, round) => value / theirs.samples[key][round]));
 
-/** `effort` multiplies the number of rounds. */
+/** `effort` multiplies the number of cold rounds. */
 export async function inRounds(store, { cold, warm }, effort = 1) {
   for (const [title, rounds, run, contenders] of [
     ['Cold starts', COLD_ROUNDS * effort, coldRound, cold],
-    ['Warm games', WARM_ROUNDS * effort, warmRound, warm],
+    ['Warm games', WARM_ROUNDS, warmRound, warm],
   ]) {
     for (let round = 0; round < rounds; round++) {
       progress(`${title}: round ${round + 1} of ${rounds}`);
