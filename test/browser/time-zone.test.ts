@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { startService } from '../support/service.js';
 import { storeGames } from '../support/stored-games.js';
-import { follow, open, press, queryOf, rowCount, textOf } from './browser.js';
+import { follow, open, press, queryOf, rowCount, settled, textOf } from './browser.js';
 
 const ELSEWHERE = { timezoneId: 'America/Lima' };
 
@@ -18,9 +18,7 @@ async function inSydney() {
 
 it("words times and reads dates in the service's zone, whatever the browser's", async () => {
   const page = await open(await inSydney(), '', ELSEWHERE);
-  await textOf(page, '.games li:first-child time').toMatch(
-    /^Jan 6, 2025, 9:00\sAM Australia\/Sydney$/,
-  );
+  await textOf(page, '.games li:first-child time').toMatch(/^Jan 6, 2025, 9:00\sAM GMT\+11$/);
   await page.getByLabel('To (Australia/Sydney)').fill('2025-01-05');
   await press(page, 'Show');
   await rowCount(page).toBe(1);
@@ -37,4 +35,19 @@ it("steps through the zone's weeks, and counts the tied players who are not list
   await follow(page, 'Earlier');
   await textOf(page, '#leaderboard tbody').toMatch(/^1\s+Sun\s+1\s+1\s+100%$/);
   expect(queryOf(page).date).toBe('2024-12-30');
+});
+
+it.each([320, 360, 600, 1000])('fits the longest name of a zone at %i px', async (width) => {
+  const service = await startService({ timeZone: 'America/North_Dakota/New_Salem' });
+  await storeGames(service, [{ player: 'Ada' }, { player: 'Grace Hopper' }]);
+  const page = await open(service, '?period=all', { viewport: { width, height: 640 } });
+  await textOf(page, '#leaderboard').toContain('America/North_Dakota/New_Salem');
+  await settled(page);
+  const heightsOf = (selector) =>
+    page
+      .locator(selector)
+      .evaluateAll((parts) => new Set(parts.map((part) => part.offsetHeight)).size);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  expect(await heightsOf('#filters label')).toBe(1);
+  expect(await heightsOf('.games li')).toBe(1);
 });

@@ -1,17 +1,23 @@
 import type { VNode } from 'preact';
-import { wallClock } from '../../model/time-zone.js';
+import { computed } from '../libraries.js';
 import { zone } from '../state/zone.js';
 
-const MOMENT = new Intl.DateTimeFormat(undefined, {
-  dateStyle: 'medium',
-  timeStyle: 'short',
-  timeZone: 'UTC',
-});
-
-const inWords = (at: string): string =>
-  `${MOMENT.format(Date.parse(wallClock(at, zone.value)))} ${zone.value.name}`;
+// A zone's full name would leave a row no room for the player's.
+const moment = computed(
+  () =>
+    new Intl.DateTimeFormat(undefined, {
+      year: 'numeric',
+      month: 'short',
+      day: 'numeric',
+      hour: 'numeric',
+      minute: '2-digit',
+      timeZone: zone.value.name,
+      timeZoneName: 'short',
+    }),
+);
 
 export function Time({ at }: { at: string }): VNode {
+  const time = Date.parse(at);
   // A game that failed verification is drawn too, and may hold anything.
-  return <time datetime={at}>{Number.isNaN(Date.parse(at)) ? at : inWords(at)}</time>;
+  return <time datetime={at}>{Number.isNaN(time) ? at : moment.value.format(time)}</time>;
 }
