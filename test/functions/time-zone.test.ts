@@ -87,7 +87,7 @@ it('gives its zone to anyone, and reads a time without an offset in it at every 
 });
 
 it("gives Sydney last week's board on Monday morning, and a new ten", async () => {
-  stopClock('2026-12-20T22:00:00.000Z');
+  const clock = stopClock('2026-12-20T22:00:00.000Z');
   const service = await startService({ timeZone: SYDNEY });
   await storeGames(
     service,
@@ -98,6 +98,8 @@ it("gives Sydney last week's board on Monday morning, and a new ten", async () =
     'Most wins in the week from Mon 14 Dec 2026 (first 10 games a day; closed Mon 21 Dec at 00:00 Australia/Sydney):\n1. Ada: 10 wins in 10 games (100%)',
   );
   expect(await say('play')).toContain("Game 1 of today's 10");
+  // Games of one millisecond are ordered by their random ids.
+  clock.now++;
   const calls = watchStore(service);
   await say('play');
   expect(calls.map(({ name }) => name)).toEqual(['PutItem', 'Query']);
