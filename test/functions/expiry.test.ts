@@ -7,7 +7,7 @@ import { PERIODS } from '../../lib/model/periods.js';
 import { timeZoneNamed, UTC } from '../../lib/model/time-zone.js';
 import { toItem } from '../../lib/store/items/game.js';
 import { scopeKey } from '../../lib/store/keys.js';
-import { serviceAsLeftBy } from '../released/recording.js';
+import { RELEASES, serviceAsLeftBy } from '../released/recording.js';
 import { DAY, MINUTE, stopClock } from '../support/clock.js';
 import { expectProblem } from '../support/http.js';
 import { collect, startService } from '../support/service.js';
@@ -234,7 +234,7 @@ it('leaves keys working and a commitment used, and frees a retry key', async () 
   expect(again.body).toMatchObject({ id: first.id, playedAt: clock.ago(0) });
 });
 
-it.each(['release-1', 'release-2'])('deletes what %s stored, counts and all', async (release) => {
+it.each(RELEASES)('deletes what %s stored, counts and all', async (release) => {
   const service = await serviceAsLeftBy(release);
   skipPauses('2027-06-01T00:00:00.000Z');
   const games = (await keysIn(service, 'game#')).length;

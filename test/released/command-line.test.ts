@@ -13,8 +13,8 @@ it.each(RELEASES)('takes every flag of %s, and prints what that printed', async 
   }
 });
 
-it('imports an export file of release-2 whole', async () => {
-  const file = 'test/fixtures/release-2/export.jsonl';
+it.each(['release-2', 'release-3'])('imports an export file of %s whole', async (release) => {
+  const file = `test/fixtures/${release}/export.jsonl`;
   const env = { PASSLINE_URL: (await startService()).url, PASSLINE_API_KEY: KEY };
   const gamesIn = (text) =>
     text

@@ -20,7 +20,7 @@ it.each([
 it("keeps the client's methods", () => {
   expect(Object.keys(library.createClient({ url: 'localhost:1' }))).toEqual(
     namesIn(
-      'play playVerified getGame listGames games stats leaderboard odds chat findPlayers listRooms rooms createKey revokeKeys recount forget deleteRoom importGames',
+      'play playVerified getGame listGames games stats leaderboard odds chat findPlayers listRooms rooms createKey revokeKeys recount forget deleteRoom importGames moveRoom settings',
     ),
   );
 });

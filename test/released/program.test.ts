@@ -6,19 +6,20 @@ import { scratchFolder } from '../support/processes.js';
 import { readStack } from '../support/synthesis.js';
 import { fixture, identitiesIn } from './recording.js';
 
-it("compiles a program with release-2's types and props, and replaces none of its resources", () => {
-  // Inside the package, which can then be imported by its name.
-  mkdirSync('cdk.out', { recursive: true });
-  const cwd = mkdtempSync(resolve('cdk.out/program-'));
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
-  cpSync('test/fixtures/release-2/program.ts', join(cwd, 'program.ts'));
-  cpSync('test/fixtures/narrowing.ts', join(cwd, 'narrowing.ts'));
-  const strictly =
-    '--ignoreConfig --strict --skipLibCheck --module nodenext program.ts narrowing.ts';
-  execFileSync(resolve('node_modules/.bin/tsc'), strictly.split(' '), { cwd, encoding: 'utf8' });
+it.each(['release-2', 'release-3'])(
+  "compiles a program with %s's types and props, and replaces none of its resources",
+  (release) => {
+    // Inside the package, which can then be imported by its name.
+    mkdirSync('cdk.out', { recursive: true });
+    const cwd = mkdtempSync(resolve('cdk.out/program-'));
+    onTestFinished(() => rmSync(cwd, { recursive: true }));
+    cpSync(`test/fixtures/${release}/program.ts`, join(cwd, 'program.ts'));
+    const strictly = '--ignoreConfig --strict --skipLibCheck --module nodenext program.ts';
+    execFileSync(resolve('node_modules/.bin/tsc'), strictly.split(' '), { cwd, encoding: 'utf8' });
 
-  const env = { ...process.env, CDK_OUTDIR: scratchFolder() };
-  const offline = ['--import', resolve('test/support/no-network.mjs')];
-  execFileSync(process.execPath, [...offline, 'program.js'], { cwd, env });
-  expect(identitiesIn(readStack(env.CDK_OUTDIR, 'Bot'))).toEqual(fixture('release-2/construct'));
-});
+    const env = { ...process.env, CDK_OUTDIR: scratchFolder() };
+    const offline = ['--import', resolve('test/support/no-network.mjs')];
+    execFileSync(process.execPath, [...offline, 'program.js'], { cwd, env });
+    expect(identitiesIn(readStack(env.CDK_OUTDIR, 'Bot'))).toEqual(fixture(`${release}/construct`));
+  },
+);

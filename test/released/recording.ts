@@ -8,16 +8,21 @@ import { tableOf } from '../support/stored-games.js';
 export const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
 
 /**
- * The table that each release left: the commits 022d5d9 and 01dda1e. The second has a split board,
- * for which the size limit of a board item was lowered.
+ * The table that each release left: the commits 022d5d9, 01dda1e and 86f2853. The second has a split
+ * board, for which the size limit of a board item was lowered. The third has a time zone, and has
+ * been through a move and an expiry.
  */
-const TABLES = { 'release-1': 'format-1', 'release-2': 'release-2/items' };
+const TABLES = {
+  'release-1': 'format-1',
+  'release-2': 'release-2/items',
+  'release-3': 'release-3/items',
+};
 export const RELEASES = Object.keys(TABLES);
 
 export async function serviceAsLeftBy(release, options) {
-  const { items, storedAt } = fixture(TABLES[release]);
+  const { items, storedAt, settings } = fixture(TABLES[release]);
   if (storedAt) stopClock(storedAt);
-  const service = await startService(options);
+  const service = await startService({ ...settings, ...options });
   for (const Item of items) await tableOf(service.connection).put({ Item });
   return service;
 }

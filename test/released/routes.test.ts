@@ -12,11 +12,14 @@ describe.each(RELEASES)('%s', (release) => {
   });
 });
 
-it('leaves no name in the counts that release-2 saved, once its player is forgotten', async () => {
-  const service = await serviceAsLeftBy('release-2');
-  const holding = async () =>
-    (await wholeTable(service)).filter((item) => /Zoë/.test(JSON.stringify(item)));
-  expect((await holding()).filter(({ tallies }) => tallies).length).toBeGreaterThan(3);
-  for (const room of ['den', 'club']) await service.client.forget({ player: 'zoë', room });
-  expect(await holding()).toEqual([]);
-});
+it.each(['release-2', 'release-3'])(
+  'forgets a name in the counts that %s saved',
+  async (release) => {
+    const service = await serviceAsLeftBy(release);
+    const holding = async () =>
+      (await wholeTable(service)).filter((item) => /Zoë/.test(JSON.stringify(item)));
+    expect((await holding()).filter(({ tallies }) => tallies).length).toBeGreaterThan(3);
+    for (const room of ['den', 'club']) await service.client.forget({ player: 'zoë', room });
+    expect(await holding()).toEqual([]);
+  },
+);

@@ -3,12 +3,15 @@ import { scratchFolder } from '../support/processes.js';
 import { synthesise } from '../support/synthesis.js';
 import { fixture, identitiesIn } from './recording.js';
 
-it.each(['release-1/stack', 'release-2/stack', 'release-2/stack-with-options'])(
-  'replaces no table, API, stage, route or secret of %s, and keeps its outputs',
-  (name) => {
-    const { options, identities, outputs } = fixture(name);
-    const stack = synthesise(scratchFolder(), options);
-    expect(identitiesIn(stack)).toEqual(identities);
-    expect(stack.template.Outputs).toMatchObject(outputs);
-  },
-);
+it.each([
+  'release-1/stack',
+  'release-2/stack',
+  'release-2/stack-with-options',
+  'release-3/stack',
+  'release-3/stack-with-options',
+])('replaces no table, API, stage, route or secret of %s, and keeps its outputs', (name) => {
+  const { options, identities, outputs } = fixture(name);
+  const stack = synthesise(scratchFolder(), options);
+  expect(identitiesIn(stack)).toEqual(identities);
+  expect(stack.template.Outputs).toMatchObject(outputs);
+});
