@@ -27,7 +27,7 @@ function licenceNotice(name: string): string {
 /** Builds the page and the OpenAPI document into a folder. */
 function bundleStaticFiles(folder: string): void {
   buildSync({
-    entryPoints: [source('lib/page/page.tsx'), source('lib/page/page.css')],
+    entryPoints: [source('web/page.tsx'), source('web/page.css')],
     outdir: folder,
     bundle: true,
     format: 'esm',
@@ -39,12 +39,12 @@ function bundleStaticFiles(folder: string): void {
       compilerOptions: { jsxFactory: 'createElement', jsxFragmentFactory: 'Fragment' },
     },
     jsxSideEffects: true,
-    inject: [source('lib/page/libraries.ts')],
+    inject: [source('web/libraries.ts')],
     footer: { js: PAGE_LIBRARIES.map(licenceNotice).join('\n') },
     absWorkingDir: source(''),
   });
   for (const file of ['index.html', 'icon.svg']) {
-    copyFileSync(source(`lib/page/${file}`), join(folder, file));
+    copyFileSync(source(`web/${file}`), join(folder, file));
   }
   writeFileSync(join(folder, 'openapi.json'), JSON.stringify(openApiDocument()));
   for (const { file } of STATIC_FILES) writeCompressedCopies(join(folder, file));

@@ -9,7 +9,7 @@ it.each([
   ['lib/model/a.ts', '../store/keys.js', true],
   ['lib/store/items/a.ts', '../../operations/play.js', true],
   ['lib/operations/a.ts', '../../functions/http/call.js', true],
-  ['lib/page/a.ts', '../store/keys.js', true],
+  ['web/a.ts', '../store/keys.js', true],
   ['functions/http/a.ts', '../chat/reply.js', true],
   ['functions/chat/a.ts', '../../lib/store/table.js', true],
   ['functions/api/a.ts', '../../infra/table.js', true],

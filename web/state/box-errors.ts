@@ -1,0 +1,31 @@
+// Validates the inputs here, so that an error says "From" where the service's would say "since".
+import { isName, MAX_NAME_LENGTH, ROOM_NAME } from '../../lib/model/names.js';
+import { computed } from '../libraries.js';
+import { type Filter, type FilterName, instantOf, roomOf } from './address.js';
+import { view } from './navigation.js';
+
+/** An error message for each bad input. `name` is the "Your name" box beside Play. */
+export type Faults = Partial<Record<FilterName | 'name', string>>;
+
+export function faultsOf(boxes: Filter & { name?: string }): Faults {
+  const faults: Faults = {};
+  const nameRule = `can have up to ${MAX_NAME_LENGTH} characters, and no control characters.`;
+  if (boxes.name && !isName(boxes.name)) faults.name = `Your name ${nameRule}`;
+  if (!ROOM_NAME.test(roomOf(boxes)))
+    faults.room = 'Room can have up to 64 of the letters A to Z, digits, “-” and “_”.';
+  if (boxes.player && !isName(boxes.player)) faults.player = `Player ${nameRule}`;
+
+  const [since, until] = [boxes.since, boxes.until].map(instantOf);
+  if (boxes.since && !since) faults.since = 'From must be a whole, real date.';
+  if (boxes.until && !until) faults.until = 'To must be a whole, real date.';
+  if (since && until && since >= until) faults.until = 'To must not be earlier than From.';
+  return faults;
+}
+
+export const addressFaults = computed(() => faultsOf(view.value));
+
+/** The URL's room and player, or undefined if either is invalid. */
+export const scope = computed(() => {
+  const { room, player } = addressFaults.value;
+  return room || player ? undefined : { room: roomOf(view.value), player: view.value.player };
+});

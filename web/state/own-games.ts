@@ -1,0 +1,47 @@
+// The hashes and client seeds of the games that this tab played. Only those can be proved fair.
+import { type Expected, verifyGame } from '../../lib/game/verify.js';
+import type { Game } from '../../lib/model/types.js';
+import { stored } from './stored.js';
+
+export interface OwnGame {
+  id: string;
+  expected?: Expected;
+  /** The answer that failed verification. The service cannot be trusted to give it again. */
+  evidence?: Game;
+}
+
+/** Browsers offer cryptography only to pages on HTTPS or localhost. */
+export const CAN_VERIFY = isSecureContext;
+
+const MOST_KEPT = 1000;
+
+const played = stored<OwnGame[]>('played', []);
+const failed = stored<OwnGame[]>('failed', []);
+const sent = stored<Expected[]>('sent', []);
+
+export function ownGame(id: string): OwnGame | undefined {
+  return [...failed.value, ...played.value].find((own) => own.id === id);
+}
+
+export function noteExchange({ hash, clientSeed }: Expected): void {
+  sent.value = [{ hash, clientSeed }, ...sent.value].slice(0, MOST_KEPT);
+}
+
+export function cameOf({ proof }: Game, { hash, clientSeed }: Expected): boolean {
+  return clientSeed === proof?.clientSeed || hash === proof?.hash;
+}
+
+/** Spots a game of this tab by its proof, so it is verified even if its play got no answer. */
+export async function recognise(game: Game): Promise<void> {
+  const expected = sent.value.find((exchange) => cameOf(game, exchange));
+  if (expected && !ownGame(game.id)) await keepOwnGame(game, expected);
+}
+
+export async function keepOwnGame(game: Game, expected: Expected | undefined): Promise<void> {
+  const own = { id: game.id, expected };
+  if (expected && !(await verifyGame(game, expected)).valid) {
+    failed.value = [{ ...own, evidence: game }, ...failed.value];
+  } else {
+    played.value = [own, ...played.value].slice(0, MOST_KEPT);
+  }
+}

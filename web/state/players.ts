@@ -1,0 +1,55 @@
+// The address's player is always an id. Only what is typed into the Player box can be a name.
+import { playerIdentity, searchForm, shownName } from '../../lib/model/names.js';
+import type { PlayerList } from '../../lib/model/types.js';
+import { computed, effect } from '../libraries.js';
+import { CLOSING } from './address.js';
+import { scope } from './box-errors.js';
+import { amend, view } from './navigation.js';
+import { resource } from './resource.js';
+import { shaped } from './shapes.js';
+
+export interface Person {
+  player: string | null;
+  displayName: string | null;
+}
+
+export function isSamePlayer(one?: string | null, other?: string | null): boolean {
+  return playerIdentity(one ?? '') === playerIdentity(other ?? '');
+}
+
+/** The chosen player's latest game, which has their present name. */
+export const latestGame = resource(
+  () => (scope.value?.player ? { ...scope.value, limit: 1 } : undefined),
+  async (client, query) => shaped(await client.listGames(query), { games: [] }).games,
+);
+
+export const hasNoGames = computed(() => latestGame.state.value.answer?.length === 0);
+
+// A link copied from a sentence may end in "player=ada.". The "." goes if "ada." has no games.
+const mayHaveStraySign = CLOSING.test(location.href) && !location.hash;
+effect(() => {
+  const { player = '' } = view.value;
+  if (mayHaveStraySign && hasNoGames.value && CLOSING.test(player.slice(1)))
+    amend({ ...view.value, player: player.slice(0, -1) });
+});
+
+/** The URL's player with their name. Undefined while that loads, and for an id with no games. */
+export const chosenPlayer = computed((): Person | undefined => {
+  const { answer, outdated, error } = latestGame.state.value;
+  const { player = null } = view.value;
+  if (error) return { player, displayName: null };
+  return (answer ?? outdated)?.find((game) => isSamePlayer(game.player, player));
+});
+
+/** The id of the search result that the typed text means, or else a `doubt` to show the user. */
+export function playerMeantBy(
+  text: string,
+  { players }: PlayerList,
+): { id?: string; doubt?: string } {
+  const owner = players.find(({ player }) => isSamePlayer(player, text));
+  const named = players.filter((who) => searchForm(shownName(who)) === searchForm(text));
+  const [meant, rival] = owner ? [owner] : named;
+  if (meant) return rival ? { doubt: 'Which player do you mean?' } : { id: meant.player };
+  const question = players.length > 0 ? ' Which player do you mean?' : '';
+  return { doubt: `Nobody in this room has that name now.${question}` };
+}
