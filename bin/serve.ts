@@ -1,9 +1,9 @@
-import { startService } from '../infra/local/service.js';
-import { readSettings } from '../infra/local/settings.js';
 import { keptFrom } from '../lib/model/keep-days.js';
 import { dayOf } from '../lib/model/periods.js';
 import { UTC } from '../lib/model/time-zone.js';
 import { count } from '../lib/text/phrases.js';
+import { startService } from './local/service.js';
+import { readSettings } from './local/settings.js';
 
 export async function serve(): Promise<void> {
   const settings = readSettings(process.env);

@@ -1,6 +1,6 @@
 // How long the expiry job takes on the embedded store, and what DynamoDB would bill for its calls.
 import { join } from 'node:path';
-import { startEmbeddedStore } from '../../infra/local/embedded-store.js';
+import { startEmbeddedStore } from '../../bin/local/embedded-store.js';
 import { expireGames } from '../../lib/counting/expiry.js';
 import { keptFrom } from '../../lib/model/keep-days.js';
 import { UTC } from '../../lib/model/time-zone.js';

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { startEmbeddedStore } from '../../infra/local/embedded-store.js';
+import { startEmbeddedStore } from '../../bin/local/embedded-store.js';
 import { readGames } from '../../lib/store/history.js';
 import { passline, scratchFolder } from '../support/processes.js';
 import { storeGames, tableOf } from '../support/stored-games.js';

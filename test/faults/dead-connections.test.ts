@@ -1,8 +1,8 @@
 // Connections that die while Lambda has the function frozen, so that it is not told.
 import { createServer, connect as dial } from 'node:net';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { listen } from '../../bin/local/listen.js';
 import { cachedSecrets } from '../../functions/runtime/secrets.js';
-import { listen } from '../../infra/local/listen.js';
 import { connect } from '../../lib/sdk/connect.js';
 import { MINUTE, stopClock } from '../support/clock.js';
 import { standIn } from '../support/http.js';

@@ -3,7 +3,7 @@ import { readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { startEmbeddedStore } from '../../infra/local/embedded-store.js';
+import { startEmbeddedStore } from '../../bin/local/embedded-store.js';
 import { createClient } from '../../lib/index.js';
 import { loadGame } from '../../lib/store/items/game.js';
 import { CLI, scratchFolder, serve, start } from '../support/processes.js';

@@ -6,7 +6,7 @@ import { scratchFolder, start } from '../support/processes.js';
 import { atOnce } from '../support/service.js';
 
 const TableName = 'Passline';
-const PROGRAM = `import('./infra/local/embedded-store.ts')
+const PROGRAM = `import('./bin/local/embedded-store.ts')
   .then((module) => module.startEmbeddedStore(process.argv[1]))
   .then((store) => console.log(store.endpoint))`;
 

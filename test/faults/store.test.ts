@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
-import { connectLocally } from '../../infra/local/embedded-store.js';
+import { connectLocally } from '../../bin/local/embedded-store.js';
 import { createClient } from '../../lib/index.js';
 import { storeGameOnce } from '../../lib/store/items/game.js';
 import { expectProblem } from '../support/http.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { localHandlers } from '../../bin/local/handlers.js';
 import { structuredLine } from '../../functions/runtime/log.js';
-import { localHandlers } from '../../infra/local/handlers.js';
 import { createClient } from '../../lib/index.js';
 import { claimsOf, unsignedKey } from '../../lib/model/room-key.js';
 import { DAY, MINUTE, stopClock } from '../support/clock.js';

@@ -1,8 +1,8 @@
 import { DynamoDBClient, GetItemCommand, PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { mockClient } from 'aws-sdk-client-mock';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { connectLocally } from '../../bin/local/embedded-store.js';
 import { structuredLine } from '../../functions/runtime/log.js';
-import { connectLocally } from '../../infra/local/embedded-store.js';
 import { storeGameOnce, toItem } from '../../lib/store/items/game.js';
 import { expectProblem, standIn } from '../support/http.js';
 import { startService } from '../support/service.js';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, it, onTestFinished } from 'vitest';
-import { startGateway } from '../../infra/local/gateway.js';
+import { startGateway } from '../../bin/local/gateway.js';
 import { requester } from '../support/http.js';
 import { startService } from '../support/service.js';
 

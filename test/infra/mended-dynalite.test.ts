@@ -3,7 +3,7 @@ import { connect } from 'node:net';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocument } from '@aws-sdk/lib-dynamodb';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { startEmbeddedStore } from '../../infra/local/embedded-store.js';
+import { startEmbeddedStore } from '../../bin/local/embedded-store.js';
 import { readGames } from '../../lib/store/history.js';
 import { loadGame } from '../../lib/store/items/game.js';
 import { scratchFolder } from '../support/processes.js';

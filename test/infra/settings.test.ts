@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { expect, it } from 'vitest';
-import { readSettings } from '../../infra/local/settings.js';
+import { readSettings } from '../../bin/local/settings.js';
 
 it.each([
   [

@@ -2,8 +2,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:https';
 import { expect, it, onTestFinished } from 'vitest';
+import { listen } from '../../bin/local/listen.js';
 import { bundleFolder } from '../../infra/bundle-folder.js';
-import { listen } from '../../infra/local/listen.js';
 import { selfSigned } from '../support/certificate.js';
 import { eventOf } from '../support/event.js';
 import { scratchFolder, start } from '../support/processes.js';

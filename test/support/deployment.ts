@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
-import { ensureTable, startEmbeddedStore } from '../../infra/local/embedded-store.js';
-import { startGateway } from '../../infra/local/gateway.js';
+import { ensureTable, startEmbeddedStore } from '../../bin/local/embedded-store.js';
+import { startGateway } from '../../bin/local/gateway.js';
 import { startFaultyProxy } from './faulty-proxy.js';
 import { requester, standIn } from './http.js';
 import { start } from './processes.js';

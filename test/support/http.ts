@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished } from 'vitest';
-import { listen } from '../../infra/local/listen.js';
+import { listen } from '../../bin/local/listen.js';
 
 /** Requests to one address, with the answers read in full. A plain object is sent as JSON. */
 export function requester(url) {

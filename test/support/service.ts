@@ -1,8 +1,8 @@
 import { onTestFinished } from 'vitest';
+import { startGateway } from '../../bin/local/gateway.js';
+import { localHandlers } from '../../bin/local/handlers.js';
 import { CHAT_BUDGET_MS, chatRoutes } from '../../functions/chat/routes.js';
 import { createHandler } from '../../functions/http/handler.js';
-import { startGateway } from '../../infra/local/gateway.js';
-import { localHandlers } from '../../infra/local/handlers.js';
 import { createClient } from '../../lib/index.js';
 import { timeZoneNamed } from '../../lib/model/time-zone.js';
 import { startFaultyProxy } from './faulty-proxy.js';

@@ -1,10 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { DeleteTableCommand } from '@aws-sdk/client-dynamodb';
-import {
-  connectLocally,
-  ensureTable,
-  startEmbeddedStore,
-} from '../../infra/local/embedded-store.js';
+import { connectLocally, ensureTable, startEmbeddedStore } from '../../bin/local/embedded-store.js';
 import { connect } from '../../lib/sdk/connect.js';
 import { CALL_LIMIT_MS } from '../../lib/store/table.js';
 

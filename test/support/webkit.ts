@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, onTestFinished } from 'vitest';
-import { listen } from '../../infra/local/listen.js';
+import { listen } from '../../bin/local/listen.js';
 import { scratchFolder } from './processes.js';
 
 /** The driver cannot choose a free port by itself. */

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { causeOf } from '../../functions/runtime/log.js';
 import type { RequestRecord, Runtime } from '../../functions/runtime/runtime.js';
+import { bundleFolder } from '../../infra/bundle-folder.js';
 import { printable } from '../../lib/model/names.js';
-import { bundleFolder } from '../bundle-folder.js';
 import { startEmbeddedStore } from './embedded-store.js';
 import { expireRegularly } from './expiry-timer.js';
 import { type Gateway, startGateway } from './gateway.js';
