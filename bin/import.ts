@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
+import { faultIn, importedGame } from '../functions/shared/schemas/imported-game.js';
+import { validate } from '../functions/shared/schemas/validate.js';
 import { PasslineError } from '../lib/client/passline-error.js';
-import { faultIn, importedGame } from '../lib/model/imported-game.js';
 import type { Game, ImportResult } from '../lib/model/types.js';
-import { validate } from '../lib/model/validate.js';
 import { count, figure } from '../lib/text/phrases.js';
 import { explainFileError } from './files.js';
 import { BadContent, jsonValues } from './json-values.js';

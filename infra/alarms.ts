@@ -13,8 +13,8 @@ import { FilterPattern } from 'aws-cdk-lib/aws-logs';
 import { Topic } from 'aws-cdk-lib/aws-sns';
 import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
 import { Construct } from 'constructs';
-import { METRIC_NAMESPACE } from '../functions/runtime/runtime.js';
-import { INDEXES } from '../lib/store/definition.js';
+import { METRIC_NAMESPACE } from '../functions/shared/runtime/runtime.js';
+import { INDEXES } from '../functions/shared/store/definition.js';
 import type { Gateway } from './gateway.js';
 import type { ServiceFunction } from './service-function.js';
 

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import type { BundleName } from '../functions/paths.js';
+import type { BundleName } from '../functions/shared/function-names.js';
 
 /** Found by the package's name, because a relative path differs between the source and `dist`. */
 const PACKAGE_ROOT = dirname(createRequire(import.meta.url).resolve('passline/package.json'));

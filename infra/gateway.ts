@@ -11,8 +11,8 @@ import {
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
 import type { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { Construct } from 'constructs';
-import { CORS } from '../functions/http/cors.js';
-import { type FunctionName, PREFIXED_FUNCTIONS } from '../functions/paths.js';
+import { type FunctionName, PREFIXED_FUNCTIONS } from '../functions/shared/function-names.js';
+import { CORS } from '../functions/shared/http/cors.js';
 import { disposableLogs } from './log-group.js';
 import type { ServiceFunction } from './service-function.js';
 

@@ -1,6 +1,6 @@
-import { ACCESS } from '../functions/runtime/setting-rules.js';
+import { ACCESS } from '../functions/shared/runtime/settings.js';
+import { checked, type TextRule } from '../functions/shared/runtime/text-rule.js';
 import { KEEP_DAYS } from '../lib/model/keep-days.js';
-import { checked, type TextRule } from '../lib/model/text-rule.js';
 import { DEFAULT_STAGE, STAGE_NAME } from './deployment-names.js';
 import type { PasslineProps } from './props.js';
 import { EMAIL, HOST_NAME, RATE_LIMIT, TIME_ZONE } from './text-rules.js';

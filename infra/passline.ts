@@ -5,16 +5,16 @@ import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
 import { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
 import { Construct } from 'constructs';
-import type { FunctionName } from '../functions/paths.js';
+import type { FunctionName } from '../functions/shared/function-names.js';
 import { Alarms } from './alarms.js';
 import { faultsInProps } from './check-props.js';
 import { customDomain, hostName } from './domain.js';
 import { scheduledExpiry } from './expiry.js';
+import { gamesTable } from './games-table.js';
 import { Gateway } from './gateway.js';
 import type { PasslineProps } from './props.js';
 import { apiKeySecret, platformSecrets } from './secrets.js';
 import { ServiceFunction } from './service-function.js';
-import { gamesTable } from './table.js';
 
 export type { PasslineDomain, PasslineProps } from './props.js';
 

@@ -4,15 +4,15 @@ import { PolicyStatement, Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Architecture, Code, Function as Lambda, Runtime } from 'aws-cdk-lib/aws-lambda';
 import type { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { Construct } from 'constructs';
-import type { BundleName } from '../functions/paths.js';
+import type { BundleName } from '../functions/shared/function-names.js';
+import type { Access } from '../functions/shared/operations/access.js';
 import {
   REQUEST_BUDGET_MS,
   type SecretName,
   secretVariable,
-} from '../functions/runtime/runtime.js';
+} from '../functions/shared/runtime/runtime.js';
+import { BY_ROOM, INDEXES } from '../functions/shared/store/definition.js';
 import { readZoneName, UTC } from '../lib/model/time-zone.js';
-import type { Access } from '../lib/operations/access.js';
-import { BY_ROOM, INDEXES } from '../lib/store/definition.js';
 import { bundleFolder } from './bundle-folder.js';
 import { allowKey } from './key-access.js';
 import { disposableLogs } from './log-group.js';

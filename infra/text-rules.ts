@@ -1,5 +1,5 @@
 // The rules that the construct's props and the app's `-c` options have in common.
-import type { TextRule } from '../lib/model/text-rule.js';
+import type { TextRule } from '../functions/shared/runtime/text-rule.js';
 import { readZoneName, ZONE_RULE } from '../lib/model/time-zone.js';
 import { hostName } from './domain.js';
 

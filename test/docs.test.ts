@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { PROBLEMS } from '../functions/http/problem.js';
+import { PROBLEMS } from '../functions/shared/http/problem.js';
 import { hashOfSeed, seededSource } from '../lib/game/seeded-source.js';
 import { DiceGame } from '../lib/index.js';
 import { start } from './support/processes.js';

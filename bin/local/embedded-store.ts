@@ -6,9 +6,9 @@ import {
   type CreateTableInput,
   DescribeTableCommand,
 } from '@aws-sdk/client-dynamodb';
-import { type Connection, connect } from '../../lib/sdk/connect.js';
-import { INDEXES, PARTITION_KEY, POSITION } from '../../lib/store/definition.js';
-import { CALL_LIMIT_MS } from '../../lib/store/table.js';
+import { type Connection, connect } from '../../functions/shared/aws/connect.js';
+import { INDEXES, PARTITION_KEY, POSITION } from '../../functions/shared/store/definition.js';
+import { CALL_LIMIT_MS } from '../../functions/shared/store/table.js';
 import { listen } from './listen.js';
 import { explainFault } from './mends/explain-fault.js';
 import { type Dynalite, mendedDynalite } from './mends/mended-dynalite.js';

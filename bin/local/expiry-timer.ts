@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { causeOf } from '../../functions/runtime/log.js';
-import type { Runtime } from '../../functions/runtime/runtime.js';
-import { expireGames } from '../../lib/counting/expiry.js';
+import { expireGames } from '../../functions/expiry/expire-games.js';
+import { causeOf } from '../../functions/shared/runtime/log.js';
+import type { Runtime } from '../../functions/shared/runtime/runtime.js';
 import { EXPIRY_EVERY_MS, keptFrom } from '../../lib/model/keep-days.js';
 import { printable } from '../../lib/model/names.js';
 import { timestamp } from '../../lib/model/periods.js';

@@ -1,8 +1,8 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { Handler } from '../../functions/http/handler.js';
-import { tidyPath } from '../../functions/http/request.js';
-import { bodyLimitOf } from '../../functions/http/router.js';
-import { type FunctionName, PREFIXED_FUNCTIONS } from '../../functions/paths.js';
+import { type FunctionName, PREFIXED_FUNCTIONS } from '../../functions/shared/function-names.js';
+import type { Handler } from '../../functions/shared/http/handler.js';
+import { tidyPath } from '../../functions/shared/http/request.js';
+import { bodyLimitOf } from '../../functions/shared/http/router.js';
 import { gatewayEvent, splitTarget } from './gateway-event.js';
 import { routesAt } from './handlers.js';
 import { listen } from './listen.js';

@@ -1,10 +1,10 @@
 import { apiRoutes } from '../../functions/api/routes.js';
 import { CHAT_BUDGET_MS, chatRoutes } from '../../functions/chat/routes.js';
-import { createHandler, type Handler } from '../../functions/http/handler.js';
-import { routeFinder } from '../../functions/http/router.js';
 import { mcpRoute } from '../../functions/mcp/route.js';
-import type { FunctionName } from '../../functions/paths.js';
-import type { Runtime } from '../../functions/runtime/runtime.js';
+import type { FunctionName } from '../../functions/shared/function-names.js';
+import { createHandler, type Handler } from '../../functions/shared/http/handler.js';
+import { routeFinder } from '../../functions/shared/http/router.js';
+import type { Runtime } from '../../functions/shared/runtime/runtime.js';
 
 /** As when deployed, only a request to /mcp loads the MCP SDK. */
 const mcp = mcpRoute(async (call) =>

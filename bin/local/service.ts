@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { causeOf } from '../../functions/runtime/log.js';
-import type { RequestRecord, Runtime } from '../../functions/runtime/runtime.js';
+import { causeOf } from '../../functions/shared/runtime/log.js';
+import type { RequestRecord, Runtime } from '../../functions/shared/runtime/runtime.js';
 import { bundleFolder } from '../../infra/bundle-folder.js';
 import { printable } from '../../lib/model/names.js';
 import { startEmbeddedStore } from './embedded-store.js';

@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import { DISCORD_KEY } from '../../functions/chat/platforms/discord.js';
-import type { SecretName } from '../../functions/runtime/runtime.js';
+import type { Access } from '../../functions/shared/operations/access.js';
+import type { SecretName } from '../../functions/shared/runtime/runtime.js';
+import { quoted } from '../../functions/shared/schemas/validate.js';
 import { isLoopback, serviceUrl } from '../../lib/client/service-url.js';
 import { readKeepDays } from '../../lib/model/keep-days.js';
 import {
@@ -9,8 +11,6 @@ import {
   timeZoneNamed,
   ZONE_RULE,
 } from '../../lib/model/time-zone.js';
-import { quoted } from '../../lib/model/validate.js';
-import type { Access } from '../../lib/operations/access.js';
 
 export interface Settings {
   host: string;

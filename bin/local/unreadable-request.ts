@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Socket } from 'node:net';
-import { CORS_HEADERS } from '../../functions/http/cors.js';
-import { problem } from '../../functions/http/problem.js';
+import { CORS_HEADERS } from '../../functions/shared/http/cors.js';
+import { problem } from '../../functions/shared/http/problem.js';
 import { invalidRequest } from '../../lib/model/service-error.js';
 
 const CAUSES: Record<string, string> = {

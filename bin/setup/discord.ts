@@ -3,7 +3,7 @@ import type {
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
 import { MAX_HISTORY } from '../../functions/chat/commands/history.js';
-import { COMMANDS } from '../../functions/chat/commands/table.js';
+import { COMMANDS } from '../../functions/chat/commands/list.js';
 import { VERSION } from '../../lib/model/version.js';
 import { PERIOD_WORDS } from '../../lib/text/board-words.js';
 import { PlatformApi, secretFrom } from './platform-api.js';

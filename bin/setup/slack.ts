@@ -1,4 +1,4 @@
-import { COMMANDS } from '../../functions/chat/commands/table.js';
+import { COMMANDS } from '../../functions/chat/commands/list.js';
 import { storeSecretLines, type Target } from './target.js';
 
 function manifest(endpoint: string): object {

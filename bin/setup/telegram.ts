@@ -1,6 +1,6 @@
 import type { ApiMethods, BotCommand, UserFromGetMe, WebhookInfo } from '@grammyjs/types';
+import { COMMANDS } from '../../functions/chat/commands/list.js';
 import { play } from '../../functions/chat/commands/play.js';
-import { COMMANDS } from '../../functions/chat/commands/table.js';
 import { printable } from '../../lib/model/names.js';
 import { PlatformApi, secretFrom } from './platform-api.js';
 import { storeSecretLines, type Target } from './target.js';

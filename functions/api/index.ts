@@ -1,5 +1,5 @@
-import { createHandler } from '../http/handler.js';
-import { lambdaRuntime } from '../runtime/lambda-runtime.js';
+import { createHandler } from '../shared/http/handler.js';
+import { lambdaRuntime } from '../shared/runtime/lambda-runtime.js';
 import { apiRoutes } from './routes.js';
 
 export const handler = createHandler(apiRoutes(`${import.meta.dirname}/static`), lambdaRuntime());

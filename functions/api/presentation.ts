@@ -1,13 +1,13 @@
 // How games are sent over HTTP, beyond plain JSON: as text or CSV, and with headers of their own.
 import Negotiator from 'negotiator';
 import * as z from 'zod/mini';
-import { gameAnswer } from '../../lib/model/answers.js';
-import { choice } from '../../lib/model/fields.js';
 import type { Game, GamePage } from '../../lib/model/types.js';
-import { listGames } from '../../lib/operations/list-games.js';
-import type { Declaration } from '../../lib/operations/operation.js';
 import { CSV_HEADER, csvRow } from '../../lib/text/csv.js';
-import { type HttpResponse, json, respond, withHeaders } from '../http/response.js';
+import { type HttpResponse, json, respond, withHeaders } from '../shared/http/response.js';
+import { listGames } from '../shared/operations/list-games.js';
+import type { Declaration } from '../shared/operations/operation.js';
+import { gameAnswer } from '../shared/schemas/answers.js';
+import { choice } from '../shared/schemas/fields.js';
 
 const MEDIA_TYPES = { json: 'application/json', text: 'text/plain', csv: 'text/csv' };
 export type Format = keyof typeof MEDIA_TYPES;

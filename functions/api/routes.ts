@@ -1,12 +1,12 @@
-import { gameAnswer } from '../../lib/model/answers.js';
 import { withInstants } from '../../lib/model/instant.js';
 import type { Game, GamePage } from '../../lib/model/types.js';
-import { OPERATIONS } from '../../lib/operations/list.js';
-import type { Operation } from '../../lib/operations/operation.js';
-import { readInput } from '../http/input.js';
-import { empty, json, withHeaders } from '../http/response.js';
-import { retryKeyOf } from '../http/retry-key.js';
-import type { Route } from '../http/router.js';
+import { readInput } from '../shared/http/input.js';
+import { empty, json, withHeaders } from '../shared/http/response.js';
+import { retryKeyOf } from '../shared/http/retry-key.js';
+import type { Route } from '../shared/http/router.js';
+import { OPERATIONS } from '../shared/operations/list.js';
+import type { Operation } from '../shared/operations/operation.js';
+import { gameAnswer } from '../shared/schemas/answers.js';
 import {
   acceptedFormat,
   type Format,

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import Negotiator from 'negotiator';
-import type { HttpRequest } from '../http/request.js';
-import { empty, type HttpResponse, respond, withHeaders } from '../http/response.js';
-import type { Route } from '../http/router.js';
+import type { HttpRequest } from '../shared/http/request.js';
+import { empty, type HttpResponse, respond, withHeaders } from '../shared/http/response.js';
+import type { Route } from '../shared/http/router.js';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",

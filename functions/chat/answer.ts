@@ -1,9 +1,9 @@
 import { shownName } from '../../lib/model/names.js';
-import { authorize } from '../../lib/operations/access.js';
 import { inLine } from '../../lib/text/direction.js';
-import type { Call } from '../http/call.js';
+import type { Call } from '../shared/http/call.js';
+import { authorize } from '../shared/operations/access.js';
 import type { Message, Turn } from './commands/command.js';
-import { help } from './commands/table.js';
+import { help } from './commands/list.js';
 import { parseCommand } from './parse.js';
 import { type Reply, type Style, toCaller } from './reply.js';
 

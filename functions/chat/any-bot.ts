@@ -1,18 +1,18 @@
 // POST /chat, for a bot on a chat that has no adapter here, such as IRC or Twitch.
 import * as z from 'zod/mini';
-import { answer, gameAnswer } from '../../lib/model/answers.js';
-import * as field from '../../lib/model/fields.js';
 import { tidyName } from '../../lib/model/names.js';
 import type { ChatAnswer } from '../../lib/model/types.js';
-import { homeRoom } from '../../lib/operations/access.js';
-import type { Declaration } from '../../lib/operations/operation.js';
-import { readInput } from '../http/input.js';
-import { json } from '../http/response.js';
-import { retryKeyOf } from '../http/retry-key.js';
-import type { Route } from '../http/router.js';
+import { readInput } from '../shared/http/input.js';
+import { json } from '../shared/http/response.js';
+import { retryKeyOf } from '../shared/http/retry-key.js';
+import type { Route } from '../shared/http/router.js';
+import { homeRoom } from '../shared/operations/access.js';
+import type { Declaration } from '../shared/operations/operation.js';
+import { answer, gameAnswer } from '../shared/schemas/answers.js';
+import * as field from '../shared/schemas/fields.js';
 import { answerMessage } from './answer.js';
 import type { Message } from './commands/command.js';
-import { COMMANDS } from './commands/table.js';
+import { COMMANDS } from './commands/list.js';
 import { oneLine, plainText, type Style, shortened } from './reply.js';
 
 /** A zero-width space after "@" or "<" keeps a name like "@everyone" from pinging in any chat. */

@@ -1,5 +1,5 @@
-import { createHandler } from '../http/handler.js';
-import { lambdaRuntime } from '../runtime/lambda-runtime.js';
+import { createHandler } from '../shared/http/handler.js';
+import { lambdaRuntime } from '../shared/runtime/lambda-runtime.js';
 import { CHAT_BUDGET_MS, chatRoutes } from './routes.js';
 
 /** Short enough for a second attempt to fit a chat's deadline. */

@@ -1,5 +1,5 @@
 import type { Command } from './commands/command.js';
-import { COMMANDS } from './commands/table.js';
+import { COMMANDS } from './commands/list.js';
 import { BOT_NAME, lineOf, PREFIX, wordsOf } from './words.js';
 
 const MENTION = /^(@[\w.-]+|<@[!\w|.-]+>)$/;

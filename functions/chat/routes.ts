@@ -1,4 +1,4 @@
-import type { Route } from '../http/router.js';
+import type { Route } from '../shared/http/router.js';
 import { anyBotRoute } from './any-bot.js';
 import { discord } from './platforms/discord.js';
 import { slackAdapter } from './platforms/slack.js';

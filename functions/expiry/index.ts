@@ -1,6 +1,6 @@
-import { expireGames } from '../../lib/counting/expiry.js';
 import { keptFrom } from '../../lib/model/keep-days.js';
-import { lambdaRuntime } from '../runtime/lambda-runtime.js';
+import { lambdaRuntime } from '../shared/runtime/lambda-runtime.js';
+import { expireGames } from './expire-games.js';
 
 const { connection, timeZone, keepDays } = lambdaRuntime();
 

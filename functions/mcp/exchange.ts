@@ -6,8 +6,8 @@ import {
 } from '@modelcontextprotocol/server';
 import { jsonObjectIn } from '../../lib/model/json.js';
 import { ServiceError } from '../../lib/model/service-error.js';
-import type { Call } from '../http/call.js';
-import { empty, type HttpResponse, json, respond } from '../http/response.js';
+import type { Call } from '../shared/http/call.js';
+import { empty, type HttpResponse, json, respond } from '../shared/http/response.js';
 import { type Answer, invalid, relay } from './relay.js';
 
 /** The only MCP revision with batches. It is assumed when MCP-Protocol-Version is missing. */

@@ -1,7 +1,7 @@
 // Passes one message to the MCP SDK as a fetch Request, and collects the messages it answers with.
 import { text } from 'node:stream/consumers';
 import { createMcpHandler, INVALID_REQUEST } from '@modelcontextprotocol/server';
-import type { Call } from '../http/call.js';
+import type { Call } from '../shared/http/call.js';
 import { createServer } from './tools.js';
 
 export interface Answer {

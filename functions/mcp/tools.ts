@@ -4,11 +4,11 @@ import {
   type StandardSchemaWithJSON,
 } from '@modelcontextprotocol/server';
 import * as z from 'zod/mini';
-import { idempotencyKey } from '../../lib/model/fields.js';
 import { VERSION } from '../../lib/model/version.js';
-import { OPERATIONS } from '../../lib/operations/list.js';
-import type { Operation } from '../../lib/operations/operation.js';
-import type { Call } from '../http/call.js';
+import type { Call } from '../shared/http/call.js';
+import { OPERATIONS } from '../shared/operations/list.js';
+import type { Operation } from '../shared/operations/operation.js';
+import { idempotencyKey } from '../shared/schemas/fields.js';
 
 /** Drops a known argument that is null, which is how agent frameworks send an omitted one. */
 function inputSchemaOf(fields: z.ZodMiniObject): StandardSchemaWithJSON<object> {

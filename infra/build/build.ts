@@ -1,6 +1,6 @@
 // The part of `npm run build` that the compiler does not do.
 import { rmSync, writeFileSync } from 'node:fs';
-import { PREFIXED_FUNCTIONS } from '../../functions/paths.js';
+import { PREFIXED_FUNCTIONS } from '../../functions/shared/function-names.js';
 import { bundleFolder } from '../bundle-folder.js';
 import { bundleConstruct, bundleFunction } from './bundle.js';
 import { bundleCommand } from './bundle-command.js';

@@ -4,9 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { type BuildOptions, buildSync, type Metafile } from 'esbuild';
 import { STATIC_FILES, SUFFIXES } from '../../functions/api/static-files.js';
-import { openApiDocument } from '../../functions/openapi/document.js';
-import type { BundleName } from '../../functions/paths.js';
-import { QUICK_START } from '../../lib/sdk/bundling.js';
+import type { BundleName } from '../../functions/shared/function-names.js';
+import { openApiDocument } from './openapi/document.js';
+import { QUICK_START } from './quick-start.js';
 
 const source = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 

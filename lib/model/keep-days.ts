@@ -1,5 +1,5 @@
+import { checked, type TextRule } from '../../functions/shared/runtime/text-rule.js';
 import { boundsOf, timestamp } from './periods.js';
-import { checked, type TextRule } from './text-rule.js';
 import { DAY_MS, type TimeZone } from './time-zone.js';
 
 /** How many days a deployment keeps its games. */

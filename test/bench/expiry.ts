@@ -1,12 +1,12 @@
 // How long the expiry job takes on the embedded store, and what DynamoDB would bill for its calls.
 import { join } from 'node:path';
 import { startEmbeddedStore } from '../../bin/local/embedded-store.js';
-import { expireGames } from '../../lib/counting/expiry.js';
+import { expireGames } from '../../functions/expiry/expire-games.js';
+import { newGame } from '../../functions/shared/operations/play.js';
+import { toItem } from '../../functions/shared/store/items/game.js';
+import { randomGameId } from '../../functions/shared/store/keys.js';
 import { keptFrom } from '../../lib/model/keep-days.js';
 import { UTC } from '../../lib/model/time-zone.js';
-import { newGame } from '../../lib/operations/play.js';
-import { toItem } from '../../lib/store/items/game.js';
-import { randomGameId } from '../../lib/store/keys.js';
 import { DAY } from '../support/clock.js';
 import { itemSize } from '../support/item-size.js';
 import { tableOf } from '../support/stored-games.js';

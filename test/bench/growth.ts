@@ -1,15 +1,15 @@
 // Whether reads slow down as history grows.
 import { join } from 'node:path';
 import { BatchWriteItemCommand } from '@aws-sdk/client-dynamodb';
-import { Deadline } from '../../lib/model/deadline.js';
+import { Deadline } from '../../functions/shared/deadline.js';
+import { findPlayers } from '../../functions/shared/operations/find-players.js';
+import { leaderboard } from '../../functions/shared/operations/leaderboard.js';
+import { newGame } from '../../functions/shared/operations/play.js';
+import { toItem } from '../../functions/shared/store/items/game.js';
+import { randomGameId } from '../../functions/shared/store/keys.js';
+import { Table } from '../../functions/shared/store/table.js';
 import { PERIODS } from '../../lib/model/periods.js';
 import { UTC } from '../../lib/model/time-zone.js';
-import { findPlayers } from '../../lib/operations/find-players.js';
-import { leaderboard } from '../../lib/operations/leaderboard.js';
-import { newGame } from '../../lib/operations/play.js';
-import { toItem } from '../../lib/store/items/game.js';
-import { randomGameId } from '../../lib/store/keys.js';
-import { Table } from '../../lib/store/table.js';
 import { eventOf } from '../support/event.js';
 import { itemsRead, watchStore } from '../support/table.js';
 import { median, progress, startProbe, startStore, WITH_KEY } from './rig.js';

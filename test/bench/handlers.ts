@@ -2,7 +2,7 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { gameKey } from '../../lib/store/keys.js';
+import { gameKey } from '../../functions/shared/store/keys.js';
 import { eventOf } from '../support/event.js';
 import { itemSize } from '../support/item-size.js';
 import { discordCommand, discordHeaders } from '../support/platforms.js';

@@ -8,7 +8,7 @@ const SECOND_CLIENT = `readSecret: ((manager) => (SecretId) =>
   manager.send(new sm.GetSecretValueCommand({ SecretId })).then((answer) => answer.SecretString)
 )(new sm.SecretsManagerClient({ ...EVERY_SETTING, ignoreConfiguredEndpointUrls: false, requestHandler: client.config.requestHandler })),`;
 
-/** `edits` are replacements in the files of lib/sdk. The rest are esbuild's options. */
+/** `edits` are replacements in the files of functions/shared/aws. The rest are esbuild's options. */
 export const PIECES = {
   'credential chain left out': { alias: {} },
   'event streams left out': { external: [] },

@@ -7,10 +7,10 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { expectProblem } from '../support/http.js';
 import { startService, WITH_KEY } from '../support/service.js';
 
-vi.mock('../../lib/operations/list.js', async () => {
+vi.mock('../../functions/shared/operations/list.js', async () => {
   const z = await import('zod/mini');
-  const { deleteRoom } = await import('../../lib/operations/delete-room.js');
-  const { recount } = await import('../../lib/operations/recount.js');
+  const { deleteRoom } = await import('../../functions/shared/operations/delete-room.js');
+  const { recount } = await import('../../functions/shared/operations/recount.js');
   const echo = {
     name: 'echo',
     right: 'open',
@@ -44,7 +44,7 @@ it('calls a tool that erases destructive, and serves one that has no answer', as
 });
 
 const DECLARATIONS = `import * as z from 'zod/mini';
-import { operation } from '../../lib/operations/operation.js';
+import { operation } from '../../functions/shared/operations/operation.js';
 const input = () => z.strictObject({ tags: z.optional(z.array(z.string())) });
 const base = { name: '', summary: '', right: 'read', input } as const;
 const tool = { name: '', title: '' };

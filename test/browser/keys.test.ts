@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { mintKey } from '../../lib/operations/room-keys.js';
+import { mintKey } from '../../functions/shared/operations/room-keys.js';
 import { KEY } from '../support/service.js';
 import { storeGames } from '../support/stored-games.js';
 import {

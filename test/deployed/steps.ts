@@ -2,12 +2,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
+import { writeRoomCursor } from '../../functions/shared/store/cursor.js';
 import { serviceUrl } from '../../lib/client/service-url.js';
 import { createTransport, mayPass } from '../../lib/client/transport.js';
 import { createClient } from '../../lib/index.js';
 import { boundsOf, timestamp } from '../../lib/model/periods.js';
 import { DAY_MS, timeZoneNamed } from '../../lib/model/time-zone.js';
-import { writeRoomCursor } from '../../lib/store/cursor.js';
 import { cleanUp, client, erase, play, ROOMS, soon, tracked } from './scratch.js';
 import { scratchRoom, target } from './target.js';
 

@@ -1,8 +1,8 @@
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
+import { toGame } from '../../functions/shared/store/items/game.js';
 import { isName } from '../../lib/model/names.js';
-import { toGame } from '../../lib/store/items/game.js';
 import { byTheRules } from '../support/dice.js';
 import { eventOf } from '../support/event.js';
 import { expectProblem } from '../support/http.js';

@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { startEmbeddedStore } from '../../bin/local/embedded-store.js';
-import { readGames } from '../../lib/store/history.js';
+import { readGames } from '../../functions/shared/store/history.js';
 import { passline, scratchFolder } from '../support/processes.js';
 import { storeGames, tableOf } from '../support/stored-games.js';
 

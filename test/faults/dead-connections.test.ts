@@ -2,8 +2,8 @@
 import { createServer, connect as dial } from 'node:net';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { listen } from '../../bin/local/listen.js';
-import { cachedSecrets } from '../../functions/runtime/secrets.js';
-import { connect } from '../../lib/sdk/connect.js';
+import { connect } from '../../functions/shared/aws/connect.js';
+import { cachedSecrets } from '../../functions/shared/runtime/secrets.js';
 import { MINUTE, stopClock } from '../support/clock.js';
 import { standIn } from '../support/http.js';
 import { PLATFORM_SECRETS, PLATFORMS } from '../support/platforms.js';

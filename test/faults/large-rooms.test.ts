@@ -1,11 +1,11 @@
 // Histories too long for one request, and boards too large for one item.
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
-import { structuredLine } from '../../functions/runtime/log.js';
-import { countTallies } from '../../lib/counting/tallies.js';
-import { OutOfTime } from '../../lib/model/deadline.js';
+import { countTallies } from '../../functions/shared/counting/tallies.js';
+import { OutOfTime } from '../../functions/shared/deadline.js';
+import { structuredLine } from '../../functions/shared/runtime/log.js';
+import { toItem } from '../../functions/shared/store/items/game.js';
 import { UTC } from '../../lib/model/time-zone.js';
-import { toItem } from '../../lib/store/items/game.js';
 import { MINUTE, stopClock } from '../support/clock.js';
 import { expectProblem } from '../support/http.js';
 import { PLATFORMS, telegramUpdate, toTelegram } from '../support/platforms.js';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { connectLocally } from '../../bin/local/embedded-store.js';
+import { storeGameOnce } from '../../functions/shared/store/items/game.js';
 import { createClient } from '../../lib/index.js';
-import { storeGameOnce } from '../../lib/store/items/game.js';
 import { expectProblem } from '../support/http.js';
 import { PLATFORMS } from '../support/platforms.js';
 import { atOnce, startService } from '../support/service.js';

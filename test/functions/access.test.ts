@@ -1,7 +1,7 @@
 // Every caller tries every operation through every door that has it, on both kinds of service.
 import { expect, it } from 'vitest';
-import { refusal } from '../../lib/operations/access.js';
-import { OPERATIONS } from '../../lib/operations/list.js';
+import { refusal } from '../../functions/shared/operations/access.js';
+import { OPERATIONS } from '../../functions/shared/operations/list.js';
 import { PLATFORMS } from '../support/platforms.js';
 import { startService, WITH_KEY } from '../support/service.js';
 import { storeGames } from '../support/stored-games.js';

@@ -1,6 +1,6 @@
 import { DeleteItemCommand } from '@aws-sdk/client-dynamodb';
 import { expect, it, vi } from 'vitest';
-import { structuredLine } from '../../functions/runtime/log.js';
+import { structuredLine } from '../../functions/shared/runtime/log.js';
 import { verifyGame } from '../../lib/index.js';
 import { expectProblem } from '../support/http.js';
 import { atOnce, startService } from '../support/service.js';

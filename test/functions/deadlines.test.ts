@@ -2,9 +2,9 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { apiRoutes } from '../../functions/api/routes.js';
 import { CHAT_BUDGET_MS, chatRoutes } from '../../functions/chat/routes.js';
-import { createHandler } from '../../functions/http/handler.js';
+import { createHandler } from '../../functions/shared/http/handler.js';
+import { toItem } from '../../functions/shared/store/items/game.js';
 import { UTC } from '../../lib/model/time-zone.js';
-import { toItem } from '../../lib/store/items/game.js';
 import { DAY } from '../support/clock.js';
 import { eventOf } from '../support/event.js';
 import {

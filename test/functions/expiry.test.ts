@@ -1,12 +1,12 @@
 import { syncBuiltinESMExports } from 'node:module';
 import timers from 'node:timers/promises';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { expireGames } from '../../lib/counting/expiry.js';
+import { expireGames } from '../../functions/expiry/expire-games.js';
+import { toItem } from '../../functions/shared/store/items/game.js';
+import { scopeKey } from '../../functions/shared/store/keys.js';
 import { keptFrom } from '../../lib/model/keep-days.js';
 import { PERIODS } from '../../lib/model/periods.js';
 import { timeZoneNamed, UTC } from '../../lib/model/time-zone.js';
-import { toItem } from '../../lib/store/items/game.js';
-import { scopeKey } from '../../lib/store/keys.js';
 import { RELEASES, serviceAsLeftBy } from '../released/recording.js';
 import { DAY, MINUTE, stopClock } from '../support/clock.js';
 import { expectProblem } from '../support/http.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { writeCursor } from '../../lib/store/cursor.js';
+import { writeCursor } from '../../functions/shared/store/cursor.js';
 import { expectProblem } from '../support/http.js';
 import { startService } from '../support/service.js';
 import { LOSS, storeGames } from '../support/stored-games.js';

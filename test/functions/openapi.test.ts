@@ -2,7 +2,7 @@ import { Validator } from '@seriousme/openapi-schema-validator';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, it } from 'vitest';
 import { apiRoutes } from '../../functions/api/routes.js';
-import { openApiDocument } from '../../functions/openapi/document.js';
+import { openApiDocument } from '../../infra/build/openapi/document.js';
 import { startService, WITH_KEY } from '../support/service.js';
 
 const document = JSON.parse(JSON.stringify(openApiDocument()));

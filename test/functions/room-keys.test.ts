@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { localHandlers } from '../../bin/local/handlers.js';
-import { structuredLine } from '../../functions/runtime/log.js';
+import { structuredLine } from '../../functions/shared/runtime/log.js';
 import { createClient } from '../../lib/index.js';
 import { claimsOf, unsignedKey } from '../../lib/model/room-key.js';
 import { DAY, MINUTE, stopClock } from '../support/clock.js';

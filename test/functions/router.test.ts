@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { createHandler } from '../../functions/http/handler.js';
-import { json } from '../../functions/http/response.js';
+import { createHandler } from '../../functions/shared/http/handler.js';
+import { json } from '../../functions/shared/http/response.js';
 import { eventOf } from '../support/event.js';
 
 const route = { method: 'PATCH', path: '/{a}/x/{b}', right: 'open', bodyLimit: 20_000 };

@@ -1,10 +1,10 @@
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { GetSecretValueCommand, SecretsManagerClient } from '@aws-sdk/client-secrets-manager';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { cachedSecrets } from '../../functions/runtime/secrets.js';
-import { Deadline } from '../../lib/model/deadline.js';
-import { connect } from '../../lib/sdk/connect.js';
-import { endpointOf } from '../../lib/sdk/endpoint.js';
+import { connect } from '../../functions/shared/aws/connect.js';
+import { endpointOf } from '../../functions/shared/aws/endpoint.js';
+import { Deadline } from '../../functions/shared/deadline.js';
+import { cachedSecrets } from '../../functions/shared/runtime/secrets.js';
 import { stopClock } from '../support/clock.js';
 import { standIn } from '../support/http.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { postToSlack } from '../../functions/chat/platforms/slack-message.js';
-import { structuredLine } from '../../functions/runtime/log.js';
+import { structuredLine } from '../../functions/shared/runtime/log.js';
 import { expectProblem, standIn } from '../support/http.js';
 import { slackCommand, slackHeaders, slackPress, toSlack } from '../support/platforms.js';
 import { startService } from '../support/service.js';

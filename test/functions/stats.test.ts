@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
+import { statsKey } from '../../functions/shared/store/keys.js';
 import { computeOdds } from '../../lib/game/odds.js';
-import { statsKey } from '../../lib/store/keys.js';
 import { MINUTE, stopClock } from '../support/clock.js';
 import { atOnce, startService } from '../support/service.js';
 import { LONGEST, LOSS, plainCount, storeGames, tableOf, WIN } from '../support/stored-games.js';

@@ -2,8 +2,8 @@ import { DynamoDBClient, GetItemCommand, PutItemCommand } from '@aws-sdk/client-
 import { mockClient } from 'aws-sdk-client-mock';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { connectLocally } from '../../bin/local/embedded-store.js';
-import { structuredLine } from '../../functions/runtime/log.js';
-import { storeGameOnce, toItem } from '../../lib/store/items/game.js';
+import { structuredLine } from '../../functions/shared/runtime/log.js';
+import { storeGameOnce, toItem } from '../../functions/shared/store/items/game.js';
 import { expectProblem, standIn } from '../support/http.js';
 import { startService } from '../support/service.js';
 import { gameOf, tableOf } from '../support/stored-games.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { OutOfTime } from '../../lib/model/deadline.js';
+import { OutOfTime } from '../../functions/shared/deadline.js';
 import { ServiceError } from '../../lib/model/service-error.js';
 import { expectProblem } from '../support/http.js';
 import { TELEGRAM_HEADERS, telegramUpdate, toTelegram } from '../support/platforms.js';

@@ -4,8 +4,8 @@ import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocument } from '@aws-sdk/lib-dynamodb';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { startEmbeddedStore } from '../../bin/local/embedded-store.js';
-import { readGames } from '../../lib/store/history.js';
-import { loadGame } from '../../lib/store/items/game.js';
+import { readGames } from '../../functions/shared/store/history.js';
+import { loadGame } from '../../functions/shared/store/items/game.js';
 import { scratchFolder } from '../support/processes.js';
 import { gameOf, storeGames, tableOf } from '../support/stored-games.js';
 

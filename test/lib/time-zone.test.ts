@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { lambdaRuntime } from '../../functions/runtime/lambda-runtime.js';
+import { lambdaRuntime } from '../../functions/shared/runtime/lambda-runtime.js';
 import { readInstant } from '../../lib/model/instant.js';
 import { boundsOf } from '../../lib/model/periods.js';
 import { readZoneName, timeZoneNamed } from '../../lib/model/time-zone.js';

@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { checkpointItem } from '../../functions/shared/store/items/checkpoint.js';
+import { statsKey } from '../../functions/shared/store/keys.js';
 import { createClient } from '../../lib/index.js';
-import { checkpointItem } from '../../lib/store/items/checkpoint.js';
-import { statsKey } from '../../lib/store/keys.js';
 import { deploy, expectLeastPrivilege } from '../support/deployment.js';
 import { expectProblem } from '../support/http.js';
 import { PLATFORM_SECRETS, PLATFORMS } from '../support/platforms.js';
@@ -55,9 +55,9 @@ it("logs a fault's stack by its places in the source", async () => {
   const line = Number(
     /\(lib\/store\/items\/item.ts:(\d+)\)/.exec(JSON.parse(output.stdout).cause)[1],
   );
-  expect(readFileSync('lib/store/items/item.ts', 'utf8').split('\n')[line - 1]).toContain(
-    'has a bad',
-  );
+  expect(
+    readFileSync('functions/shared/store/items/item.ts', 'utf8').split('\n')[line - 1],
+  ).toContain('has a bad');
 });
 
 it('refuses rather than opens when the key cannot be had', async () => {

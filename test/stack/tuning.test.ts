@@ -1,4 +1,4 @@
-// Each of these fails if an upgrade of the SDK or of esbuild undoes a piece of lib/sdk.
+// Each of these fails if an upgrade of the SDK or of esbuild undoes a piece of functions/shared/aws.
 import { readFileSync } from 'node:fs';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { build } from 'esbuild';

@@ -2,7 +2,7 @@ import { onTestFinished } from 'vitest';
 import { startGateway } from '../../bin/local/gateway.js';
 import { localHandlers } from '../../bin/local/handlers.js';
 import { CHAT_BUDGET_MS, chatRoutes } from '../../functions/chat/routes.js';
-import { createHandler } from '../../functions/http/handler.js';
+import { createHandler } from '../../functions/shared/http/handler.js';
 import { createClient } from '../../lib/index.js';
 import { timeZoneNamed } from '../../lib/model/time-zone.js';
 import { startFaultyProxy } from './faulty-proxy.js';

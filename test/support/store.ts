@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { DeleteTableCommand } from '@aws-sdk/client-dynamodb';
 import { connectLocally, ensureTable, startEmbeddedStore } from '../../bin/local/embedded-store.js';
-import { connect } from '../../lib/sdk/connect.js';
-import { CALL_LIMIT_MS } from '../../lib/store/table.js';
+import { connect } from '../../functions/shared/aws/connect.js';
+import { CALL_LIMIT_MS } from '../../functions/shared/store/table.js';
 
 async function embeddedStore() {
   const store = await startEmbeddedStore();

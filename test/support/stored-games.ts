@@ -1,8 +1,8 @@
+import { Deadline } from '../../functions/shared/deadline.js';
+import { storeGameOnce } from '../../functions/shared/store/items/game.js';
+import { randomGameId } from '../../functions/shared/store/keys.js';
+import { Table } from '../../functions/shared/store/table.js';
 import { scoreLine } from '../../lib/game/score-line.js';
-import { Deadline } from '../../lib/model/deadline.js';
-import { storeGameOnce } from '../../lib/store/items/game.js';
-import { randomGameId } from '../../lib/store/keys.js';
-import { Table } from '../../lib/store/table.js';
 import { resultOf } from './dice.js';
 
 export const WIN = [7];

@@ -1,6 +1,6 @@
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
-import { Deadline } from '../../lib/model/deadline.js';
-import { Table } from '../../lib/store/table.js';
+import { Deadline } from '../../functions/shared/deadline.js';
+import { Table } from '../../functions/shared/store/table.js';
 
 export async function wholeTable({ connection: { client, tableName } }) {
   const items = [];

@@ -1,6 +1,6 @@
 import type { ChatCommand } from '../../../lib/model/types.js';
-import type { RetryKey } from '../../../lib/operations/operation.js';
-import type { Call } from '../../http/call.js';
+import type { Call } from '../../shared/http/call.js';
+import type { RetryKey } from '../../shared/operations/operation.js';
 import type { Reply, Style } from '../reply.js';
 
 export interface Message {

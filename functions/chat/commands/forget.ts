@@ -1,6 +1,6 @@
 import { isPrivateChatOf } from '../../../lib/model/names.js';
-import { forget as forgetPlayer } from '../../../lib/operations/forget.js';
 import { count } from '../../../lib/text/phrases.js';
+import { forget as forgetPlayer } from '../../shared/operations/forget.js';
 import type { Command } from './command.js';
 
 export const forget: Command<null> = {

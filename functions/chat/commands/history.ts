@@ -1,5 +1,5 @@
-import { listGames } from '../../../lib/operations/list-games.js';
 import { count } from '../../../lib/text/phrases.js';
+import { listGames } from '../../shared/operations/list-games.js';
 import type { Command } from './command.js';
 
 const DEFAULT_HISTORY = 5;

@@ -1,4 +1,4 @@
-import { link as giveLink, LINK_DAYS } from '../../../lib/operations/link.js';
+import { link as giveLink, LINK_DAYS } from '../../shared/operations/link.js';
 import { type Command, noArgument } from './command.js';
 
 export const link: Command<null> = {

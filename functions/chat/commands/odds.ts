@@ -1,6 +1,6 @@
 import { MAX_THROWS } from '../../../lib/game/rules.js';
-import { odds as exactOdds } from '../../../lib/operations/odds.js';
 import { percent } from '../../../lib/text/phrases.js';
+import { odds as exactOdds } from '../../shared/operations/odds.js';
 import { type Command, noArgument } from './command.js';
 
 export const odds: Command<null> = {

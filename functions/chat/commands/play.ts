@@ -1,10 +1,10 @@
 import type { Outcome, Roll } from '../../../lib/game/rules.js';
 import { DAILY_LIMIT } from '../../../lib/model/periods.js';
 import type { Game } from '../../../lib/model/types.js';
-import { GAMES_LOOKED_AT, placeInDay } from '../../../lib/operations/place-in-day.js';
-import { play as playGame } from '../../../lib/operations/play.js';
 import { winnersLine } from '../../../lib/text/boards.js';
 import { howItEnded } from '../../../lib/text/phrases.js';
+import { GAMES_LOOKED_AT, placeInDay } from '../../shared/operations/place-in-day.js';
+import { play as playGame } from '../../shared/operations/play.js';
 import { boardName } from '../reply.js';
 import type { Command, Turn } from './command.js';
 import { objection } from './remark.js';

@@ -1,8 +1,8 @@
 import { fairWinRates } from '../../../lib/game/odds.js';
 import type { PeriodLeaderboard } from '../../../lib/model/types.js';
-import { leaderboard } from '../../../lib/operations/leaderboard.js';
-import { stats as countStats } from '../../../lib/operations/stats.js';
 import { count, fairRangeLine, figure, recordLines } from '../../../lib/text/phrases.js';
+import { leaderboard } from '../../shared/operations/leaderboard.js';
+import { stats as countStats } from '../../shared/operations/stats.js';
 import { type Command, noArgument, type Turn } from './command.js';
 
 function fairness(games: number, winRate: number): string {

@@ -1,6 +1,5 @@
 import type { TimeZone } from '../../../lib/model/time-zone.js';
 import type { Board, RankedStanding } from '../../../lib/model/types.js';
-import { leaderboard } from '../../../lib/operations/leaderboard.js';
 import {
   type BoardWords,
   boardQuery,
@@ -14,6 +13,7 @@ import {
   periodName,
   tieLines,
 } from '../../../lib/text/boards.js';
+import { leaderboard } from '../../shared/operations/leaderboard.js';
 import { boardName } from '../reply.js';
 import type { Command } from './command.js';
 

@@ -1,9 +1,9 @@
 // The contract that each chat platform fulfils.
 import * as z from 'zod/mini';
 import type { Platform } from '../../../lib/model/names.js';
-import type { Call } from '../../http/call.js';
-import type { HttpRequest } from '../../http/request.js';
-import type { HttpResponse } from '../../http/response.js';
+import type { Call } from '../../shared/http/call.js';
+import type { HttpRequest } from '../../shared/http/request.js';
+import type { HttpResponse } from '../../shared/http/response.js';
 import type { Reply, Style } from '../reply.js';
 
 /** A message from a platform. An adapter may add what it needs to address the reply. */

@@ -7,11 +7,11 @@ import type {
 } from 'discord-api-types/v10';
 import * as z from 'zod/mini';
 import { invalidRequest } from '../../../lib/model/service-error.js';
-import { validate } from '../../../lib/model/validate.js';
-import { parseJson } from '../../http/body.js';
-import type { HttpRequest } from '../../http/request.js';
-import { json } from '../../http/response.js';
-import { COMMANDS } from '../commands/table.js';
+import { parseJson } from '../../shared/http/body.js';
+import type { HttpRequest } from '../../shared/http/request.js';
+import { json } from '../../shared/http/response.js';
+import { validate } from '../../shared/schemas/validate.js';
+import { COMMANDS } from '../commands/list.js';
 import { codeBlock, type Reply } from '../reply.js';
 import { type Adapter, anyName, PLAY_AGAIN, platformId } from './adapter.js';
 

@@ -1,11 +1,11 @@
 import { createHmac } from 'node:crypto';
 import * as z from 'zod/mini';
 import { invalidRequest } from '../../../lib/model/service-error.js';
-import { validate } from '../../../lib/model/validate.js';
-import { sameSecret } from '../../../lib/operations/same-secret.js';
-import { parseJson } from '../../http/body.js';
-import type { HttpRequest } from '../../http/request.js';
-import { empty, type HttpResponse, json } from '../../http/response.js';
+import { parseJson } from '../../shared/http/body.js';
+import type { HttpRequest } from '../../shared/http/request.js';
+import { empty, type HttpResponse, json } from '../../shared/http/response.js';
+import { sameSecret } from '../../shared/operations/same-secret.js';
+import { validate } from '../../shared/schemas/validate.js';
 import { escapeEntities } from '../reply.js';
 import { type Adapter, anyName, type Delivery, PLAY_AGAIN, platformId } from './adapter.js';
 import { type SlackSender, slackMessage } from './slack-message.js';

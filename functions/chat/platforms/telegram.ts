@@ -1,8 +1,8 @@
 import type { ApiMethods } from '@grammyjs/types';
 import * as z from 'zod/mini';
-import { sameSecret } from '../../../lib/operations/same-secret.js';
-import { parseJson } from '../../http/body.js';
-import { empty, json } from '../../http/response.js';
+import { parseJson } from '../../shared/http/body.js';
+import { empty, json } from '../../shared/http/response.js';
+import { sameSecret } from '../../shared/operations/same-secret.js';
 import { parseCommand } from '../parse.js';
 import { escapeEntities, type Reply } from '../reply.js';
 import { BOT_NAME, lineOf, wordsOf } from '../words.js';

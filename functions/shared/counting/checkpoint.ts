@@ -1,0 +1,170 @@
+import { randomHex } from '../../../lib/game/hex.js';
+import { timestamp } from '../../../lib/model/periods.js';
+import { UTC } from '../../../lib/model/time-zone.js';
+import { checkpointItem, loadCheckpoint, replaceCheckpoint } from '../store/items/checkpoint.js';
+import type { GameSummary } from '../store/items/game.js';
+import { beginEpoch, loadRoom, type RoomItem } from '../store/items/room.js';
+import { PARTS, partKey, partOf, positionOf } from '../store/keys.js';
+import type { Item, Table } from '../store/table.js';
+import { type Fold, timeToSettle } from './fold.js';
+
+/** One item of a checkpoint. Each has its own `through`, so saving only some of them is safe. */
+interface Part<State> {
+  state: State;
+  /** The position of the last game that `state` takes account of. */
+  through: string;
+  /** The `through` of the part's item, if one was found. */
+  stored?: string | undefined;
+}
+
+const SPLIT_BYTES = 100_000;
+const ITEM_BYTES = 400_000;
+const BEFORE_ALL = '0';
+
+const isRecent = (time?: number): boolean => timeToSettle(time) > 0;
+
+/**
+ * The label that a checkpoint must carry to be used: the room's epoch and any zone but UTC. It
+ * differs in an epoch's first minute, when the index may still lack imported or moved games.
+ */
+function epochOf({ epoch = '', changedAt }: RoomItem, zone = UTC): string {
+  return `${epoch}${isRecent(changedAt) ? ' new' : ''}${zone === UTC ? '' : ` in ${zone.name}`}`;
+}
+
+/** A saved count, which can be loaded, brought up to date with later games, and saved again. */
+export class Checkpoint<State> {
+  private parts: Part<State>[];
+  private room: RoomItem = {};
+  private epoch = '';
+  /** The length of the JSON that `load` read. */
+  storedBytes = 0;
+  private readonly table: Table;
+  private readonly fold: Fold<State>;
+
+  constructor(table: Table, fold: Fold<State>) {
+    this.table = table;
+    this.fold = fold;
+    this.parts = [{ state: fold.empty(), through: BEFORE_ALL }];
+  }
+
+  get states(): State[] {
+    return this.parts.map(({ state }) => state);
+  }
+
+  /** Where counting resumes: the lowest `through` of all the parts. */
+  get through(): string {
+    return this.parts.map(({ through }) => through).sort()[0] as string;
+  }
+
+  /** For a minute after names are erased the index may still show them, so nothing is saved. */
+  get isOnHold(): boolean {
+    return isRecent(this.room.erasedAt);
+  }
+
+  async load(): Promise<void> {
+    const { table, fold } = this;
+    const [room, first] = await Promise.all([
+      loadRoom(table, fold.stretch.room),
+      loadCheckpoint(table, fold.key),
+    ]);
+    this.enter(room);
+    const others = Array.from(
+      { length: first?.isSplit && first.epoch === this.epoch ? PARTS - 1 : 0 },
+      (_, at) => loadCheckpoint(table, partKey(fold.key, at + 1)),
+    );
+    const items = [first, ...(await Promise.all(others))];
+
+    // A checkpoint from the future shows that the clock was set back. New games may then lie
+    // behind any checkpoint of the room.
+    const now = timestamp();
+    if (
+      items.some((item) => item?.epoch === this.epoch && (item.settledBefore ?? item.through) > now)
+    ) {
+      this.enter(await beginEpoch(table, fold.stretch.room));
+    }
+
+    this.parts = items.map((item) => {
+      const text = item?.epoch === this.epoch ? item[fold.attribute] : undefined;
+      if (!item || !text)
+        return { state: fold.empty(), through: BEFORE_ALL, stored: item?.through };
+      this.storedBytes += text.length;
+      return { state: fold.read(text), through: item.through, stored: item.through };
+    });
+  }
+
+  /** Counts these games, which must come next in history, oldest first. */
+  add(games: GameSummary[]): void {
+    const { parts } = this;
+    for (const game of games) {
+      const part = parts[parts.length > 1 ? partOf(game.player) : 0] as Part<State>;
+      if (positionOf(game) > part.through) this.fold.add(part.state, game);
+    }
+    const last = games.at(-1);
+    for (const part of parts)
+      if (last && positionOf(last) > part.through) part.through = positionOf(last);
+  }
+
+  /**
+   * Saves the count, unless that could bring back the name of a player who was forgotten meanwhile.
+   * A sweep sets `erasedAt` and then deletes checkpoints. So this first creates any missing items,
+   * then checks `erasedAt`, and then writes only if each item is still the one that it saw.
+   */
+  async save(settledBefore: string): Promise<void> {
+    if (this.isOnHold) return;
+    const { table, fold, epoch } = this;
+    const texts = this.written();
+    const itemAt = (at: number, through: string, text: string, isSplit?: true): Item =>
+      checkpointItem(partKey(fold.key, at), {
+        through,
+        [fold.attribute]: text,
+        epoch,
+        settledBefore,
+        isSplit,
+      });
+
+    const claim = `${BEFORE_ALL}#${randomHex(8)}`;
+    const missing = this.parts.flatMap(({ stored }, at) => (stored ? [] : at));
+    await table.writeAll(missing.map((at) => itemAt(at, claim, fold.write(fold.empty()))));
+
+    const room = await loadRoom(table, fold.stretch.room);
+    if (isRecent(room.erasedAt) || epochOf(room, fold.timeZone) !== epoch) {
+      return table.writeAll(missing.map((at) => partKey(fold.key, at)));
+    }
+    // If another request saved first, these conditional writes fail, and its count is just as good.
+    const [first, ...others] = this.parts.map(
+      ({ through, stored = claim }, at) =>
+        () =>
+          replaceCheckpoint(
+            table,
+            itemAt(at, through, texts[at] as string, texts.length > 1 || undefined),
+            stored,
+          ),
+    );
+    // The first part goes last, since it is the one that tells a reader to look for the others.
+    await Promise.all(others.map((write) => write()));
+    await first?.();
+  }
+
+  private enter(room: RoomItem): void {
+    this.room = room;
+    this.epoch = epochOf(room, this.fold.timeZone);
+  }
+
+  /** Each part as text, after splitting a single part that has grown large. */
+  private written(): string[] {
+    const { write, growth } = this.fold;
+    const texts = this.states.map(write);
+    const largest = Math.max(...texts.map((text) => Buffer.byteLength(text)));
+    const [only] = this.parts;
+    if (growth && only && texts.length === 1 && largest > SPLIT_BYTES) {
+      this.parts = growth.split(only.state).map((state, at) => ({
+        state,
+        through: only.through,
+        stored: at === 0 ? only.stored : undefined,
+      }));
+      return this.written();
+    }
+    if (growth && largest > ITEM_BYTES) throw growth.tooLarge();
+    return texts;
+  }
+}

@@ -1,0 +1,90 @@
+import { PERIODS } from '../../../lib/model/periods.js';
+import { DAY_MS } from '../../../lib/model/time-zone.js';
+import type { Game, Progress } from '../../../lib/model/types.js';
+import { ranOutOfTime } from '../store/errors.js';
+import { readGames } from '../store/history.js';
+import { beginEpoch, markErasing } from '../store/items/room.js';
+import { justAfter, partKey, partOf, positionOf, type Scope, statsKey } from '../store/keys.js';
+import { inGroups, type Table } from '../store/table.js';
+import { boardKeyOn } from './tallies.js';
+
+const BATCH_SIZE = 100;
+
+/** No write starts after this share of the request's time, so those in flight can still finish. */
+const SHARE_FOR_WORK = 0.85;
+
+/** The keys of all the checkpoint items that could hold this game's player. */
+function checkpointsOf({ room, player, playedAt }: Game): string[] {
+  // Boards are keyed by local date. In any time zone, that is the UTC date or one next to it.
+  const dates = [-DAY_MS, 0, DAY_MS].map((shift) =>
+    new Date(Date.parse(playedAt) + shift).toJSON(),
+  );
+  const boards = PERIODS.flatMap((period) => dates.map((date) => boardKeyOn(room, period, date)));
+  const part = partOf(player);
+  return [
+    ...boards,
+    ...boards.map((key) => partKey(key, part)),
+    ...(player ? [statsKey({ room, player })] : []),
+  ];
+}
+
+/**
+ * Runs `change` (delete, move or make anonymous) on a scope's games until time runs out. `change`
+ * returns how many it changed. Those leave the scope, so the next request needs no cursor.
+ * Checkpoints are deleted first, because their keys can be derived only from the unchanged games.
+ */
+export async function sweep(
+  table: Table,
+  scope: Scope & { to?: string },
+  change: (games: Game[]) => Promise<number>,
+): Promise<Progress> {
+  const work = table.withShareOfTime(SHARE_FOR_WORK).deadline;
+  const deleted = new Set<string>();
+  let games = 0;
+  let from: string | undefined;
+  try {
+    for (;;) {
+      const batch = await readGames(table, { ...scope, from, order: 'oldest', limit: BATCH_SIZE });
+      if (!from && batch.length > 0) await markErasing(table, scope.room);
+      const keys = new Set([statsKey(scope), ...batch.flatMap(checkpointsOf)]);
+      await table.writeAll([...keys].filter((key) => !deleted.has(key)));
+      for (const key of keys) deleted.add(key);
+
+      for (const group of inGroups(batch)) {
+        if (games > 0 && work.timeLeft() === 0) return { games, done: false };
+        games += await change(group);
+      }
+      const last = batch[BATCH_SIZE - 1];
+      if (!last) return { games, done: true };
+      from = justAfter(positionOf(last));
+    }
+  } catch (error) {
+    if (games > 0 && ranOutOfTime(error)) return { games, done: false };
+    throw error;
+  }
+}
+
+/** Writes the games in parallel, and counts the writes that took effect. */
+export async function countWritten(
+  games: Game[],
+  write: (game: Game) => Promise<boolean>,
+): Promise<number> {
+  return (await Promise.all(games.map(write))).filter(Boolean).length;
+}
+
+/** Runs an import or a move, and voids the rooms' checkpoints, which would miss the older games. */
+export async function addingToThePast<Result>(
+  table: Table,
+  rooms: string[],
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const recount = (): Promise<unknown> =>
+    Promise.all([...new Set(rooms)].map((room) => beginEpoch(table, room)));
+  // The last `recount` may never run. This one also voids whatever is saved in the next minute.
+  await recount();
+  const result = await work();
+  await recount().catch((error) => {
+    if (!ranOutOfTime(error)) throw error;
+  });
+  return result;
+}

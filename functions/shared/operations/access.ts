@@ -1,0 +1,111 @@
+// Every decision about who may do what is made here, for the API, chat and MCP alike.
+import { DEFAULT_ROOM, isPlatformRoom } from '../../../lib/model/names.js';
+import type { KeyRight } from '../../../lib/model/room-key.js';
+import { ServiceError } from '../../../lib/model/service-error.js';
+
+export type Access = 'private' | 'public';
+
+/** Anyone has `open`. `enter` needs some valid key, unless the service is public. */
+export type Right = 'open' | 'enter' | 'read' | 'play' | 'link' | 'forget' | 'move' | 'manage';
+
+export type Caller =
+  /** A chat user, named in a verified webhook from Slack, Discord or Telegram. */
+  | { kind: 'member'; room: string; player: string | null }
+  /** Someone who sent a valid room key. `secret` is the room's secret that signed it. */
+  | { kind: 'key holder'; room: string; can: KeyRight; secret: string }
+  | Visitor;
+
+/** Any other caller. The API key is checked only on demand, as that may call Secrets Manager. */
+interface Visitor {
+  kind: 'visitor';
+  access: Access;
+  /** True when `Authorization` has a room key in it, but not in the form "Bearer KEY". */
+  hasStrayRoomKey: boolean;
+  hasApiKey(): Promise<boolean>;
+  isApiKeySet(): Promise<boolean>;
+}
+
+/** The rights of each kind of caller. The operator, who has the API key, has them all. */
+const RIGHTS: Record<'member' | KeyRight | 'public', Right[]> = {
+  member: ['enter', 'read', 'play', 'link', 'forget', 'move'],
+  read: ['enter', 'read'],
+  play: ['enter', 'read', 'play', 'link', 'forget'],
+  public: ['enter', 'read', 'play', 'link'],
+};
+
+/** What a request is about. */
+interface Subject {
+  room: string;
+  player?: string | null | undefined;
+}
+
+const forbidden = (message: string): ServiceError => new ServiceError('forbidden', message);
+
+/** The room that is meant when a request names none. */
+export function homeRoom(caller: Caller): string {
+  return caller.kind === 'visitor' ? DEFAULT_ROOM : caller.room;
+}
+
+async function visitorRefusal(
+  visitor: Visitor,
+  right: Right,
+  room: string,
+): Promise<ServiceError | undefined> {
+  // A public service would otherwise ignore the misplaced key, and play the game in the lobby.
+  if (visitor.hasStrayRoomKey && !(await visitor.hasApiKey())) {
+    const message = 'Send the room key as "Authorization: Bearer KEY", with nothing around it.';
+    return new ServiceError('unauthorized', message);
+  }
+  const isPublic = visitor.access === 'public';
+  if (!isPublic && !(await visitor.hasApiKey()))
+    return keyNeeded(visitor, 'This service is private');
+  const isPlatforms = isPlatformRoom(room) && right !== 'enter';
+  if (isPlatforms && right === 'play')
+    return forbidden(`Only its chat platform plays in the room "${room}".`);
+
+  const isForAll = RIGHTS.public.includes(right) && !isPlatforms;
+  if (isForAll || (await visitor.hasApiKey())) return undefined;
+  return keyNeeded(
+    visitor,
+    isPlatforms ? "A chat platform's room is private" : 'This is not open to everyone',
+  );
+}
+
+async function keyNeeded(visitor: Visitor, reason: string): Promise<ServiceError> {
+  const advice = (await visitor.isApiKeySet())
+    ? ''
+    : ' The service has no key yet: start it with API_KEY set or, on AWS, give its secret a value.';
+  return new ServiceError(
+    'unauthorized',
+    `${reason}: send a key as "Authorization: Bearer KEY".${advice}`,
+  );
+}
+
+/** Why the caller may not do this, or undefined if they may. */
+export async function refusal(
+  caller: Caller,
+  right: Right,
+  { room, player }: Subject,
+): Promise<ServiceError | undefined> {
+  if (right === 'open') return undefined;
+  if (caller.kind === 'visitor') return visitorRefusal(caller, right, room);
+  if (room !== caller.room) return forbidden(`This key opens only the room "${caller.room}".`);
+  if (caller.kind === 'key holder') {
+    return RIGHTS[caller.can].includes(right)
+      ? undefined
+      : forbidden(`A room's "${caller.can}" key may not do this.`);
+  }
+  const isAllowed =
+    RIGHTS.member.includes(right) && (right !== 'forget' || player === caller.player);
+  return isAllowed ? undefined : forbidden('A member may not do this.');
+}
+
+export async function authorize(caller: Caller, right: Right, subject: Subject): Promise<void> {
+  const error = await refusal(caller, right, subject);
+  if (error) throw error;
+}
+
+/** True for someone whom a public service lets in without any key. */
+export async function isStranger(caller: Caller): Promise<boolean> {
+  return caller.kind === 'visitor' && !(await caller.hasApiKey());
+}

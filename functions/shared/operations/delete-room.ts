@@ -1,0 +1,21 @@
+import * as z from 'zod/mini';
+import { sweep } from '../counting/erase.js';
+import { progressAnswer } from '../schemas/answers.js';
+import * as field from '../schemas/fields.js';
+import { deleteGames } from '../store/items/game.js';
+import { operation } from './operation.js';
+import { revokeAllKeys } from './room-keys.js';
+
+export const deleteRoom = operation({
+  name: 'deleteRoom',
+  summary: "Delete a room's games, counts and keys. Repeat until done",
+  right: 'manage',
+  input: () => z.strictObject({ room: field.room }),
+  output: progressAnswer,
+  http: { method: 'DELETE', path: '/rooms/{room}' },
+  async run({ table }, { room }) {
+    // The keys go first, so that the room's bots stop within a minute.
+    await revokeAllKeys(table, room);
+    return sweep(table, { room }, (games) => deleteGames(table, games).then(() => games.length));
+  },
+});

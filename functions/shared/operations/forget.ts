@@ -1,0 +1,25 @@
+import * as z from 'zod/mini';
+import { isPrivateChatOf } from '../../../lib/model/names.js';
+import { countWritten, sweep } from '../counting/erase.js';
+import { progressAnswer } from '../schemas/answers.js';
+import * as field from '../schemas/fields.js';
+import { takePlayerOff } from '../store/items/game.js';
+import { deleteRoom } from './delete-room.js';
+import { operation } from './operation.js';
+
+export const forget = operation({
+  name: 'forget',
+  summary:
+    'Take a player off their games in a room, which stay as anonymous ones. Their private Telegram chat is deleted instead. Repeat until done',
+  right: 'forget',
+  input: () => z.strictObject({ player: field.player, room: z.nullish(field.room) }),
+  output: progressAnswer,
+  http: { method: 'POST', path: '/forget' },
+  run(context, { room, player }) {
+    if (isPrivateChatOf(player, room)) return deleteRoom.run(context, { room });
+    const { table } = context;
+    return sweep(table, { room, player }, (games) =>
+      countWritten(games, (game) => takePlayerOff(table, game)),
+    );
+  },
+});

@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import { IMPORT_GAMES } from '../../../lib/model/limits.js';
+import { invalidRequest } from '../../../lib/model/service-error.js';
+import type { ImportResult } from '../../../lib/model/types.js';
+import { addingToThePast, countWritten } from '../counting/erase.js';
+import { answer, tally } from '../schemas/answers.js';
+import { faultIn, importedGame } from '../schemas/imported-game.js';
+import { storeGameOnce } from '../store/items/game.js';
+import { inGroups } from '../store/table.js';
+import { operation } from './operation.js';
+
+const RULE = `must be a list of up to ${IMPORT_GAMES} games`;
+
+export const importGames = operation({
+  name: 'importGames',
+  summary: 'Store games as the API gave them, with their ids, times, rooms and proofs',
+  right: 'manage',
+  input: () =>
+    z.strictObject({
+      games: z.array(importedGame, RULE).check(z.maxLength(IMPORT_GAMES, RULE)),
+    }),
+  output: answer<ImportResult>('ImportResult', () =>
+    z.object({ imported: tally(), present: tally() }),
+  ),
+  http: { method: 'POST', path: '/imports', bodyLimit: 1024 * 1024 },
+  async run({ table }, { games }) {
+    for (const [at, game] of games.entries()) {
+      const fault = await faultIn(game);
+      if (!fault) continue;
+      const errors = [{ path: ['games', at], detail: `The game ${game.id} ${fault}` }];
+      throw invalidRequest(`"games.${at}": the game ${game.id} ${fault}`, errors);
+    }
+    const rooms = games.map(({ room }) => room);
+    return addingToThePast(table, rooms, async () => {
+      let imported = 0;
+      for (const group of inGroups(games)) {
+        imported += await countWritten(group, (game) =>
+          storeGameOnce(table, game, { isImport: true }),
+        );
+      }
+      return { imported, present: games.length - imported };
+    });
+  },
+});

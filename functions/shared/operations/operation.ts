@@ -1,0 +1,88 @@
+import type * as z from 'zod/mini';
+import type { Outcome } from '../../../lib/game/rules.js';
+import { withInstants } from '../../../lib/model/instant.js';
+import type { Platform } from '../../../lib/model/names.js';
+import type { ErrorCode } from '../../../lib/model/service-error.js';
+import type { TimeZone } from '../../../lib/model/time-zone.js';
+import type { Table } from '../store/table.js';
+import { authorize, type Caller, homeRoom, type Right } from './access.js';
+
+/** What an operation knows of its request, whether that came by the API, chat or MCP. */
+export interface Context {
+  table: Table;
+  caller: Caller;
+  timeZone: TimeZone;
+  keepDays: number | null;
+  /** Where people reach the service, without a final slash. */
+  address(): string;
+  /** The outcomes of the games that this request has stored. */
+  outcomes: Outcome[];
+}
+
+/** Identifies the repeats of one request. The same value under another `kind` is another key. */
+export interface RetryKey {
+  kind: 'idempotency-key' | 'message' | Platform;
+  value: string;
+}
+
+/** What the API, chat or MCP may add to any operation's input. */
+export interface Common {
+  room?: string | null | undefined;
+  retryKey?: RetryKey | undefined;
+}
+
+/** All that a route, an OpenAPI entry and an MCP tool are made from. */
+export interface Declaration<Input = object, Output = unknown> {
+  name: string;
+  summary: string;
+  right: Right;
+  /** The fields of the path, query and body. It is a function so that they are built on demand. */
+  input(): z.ZodMiniObject & z.ZodMiniType<Input>;
+  /** Left out when there is no answer, or only chat gets it. */
+  output?: z.ZodMiniType<Output>;
+  /** Left out when only chat uses the operation. */
+  http?: {
+    method: 'GET' | 'POST' | 'DELETE';
+    /** A segment such as `{id}` is a field of the input. */
+    path: string;
+    status?: 201;
+    bodyLimit?: number;
+    /** The errors that OpenAPI lists for this route, beyond those that all routes share. */
+    errors?: ErrorCode[];
+  };
+  /** Makes the operation an MCP tool, which is marked read-only if its route is a GET. */
+  tool?: { name: string; title: string };
+  /** True when a repeat with the same retry key gets the first answer again. */
+  takesRetryKey?: true;
+}
+
+export interface Operation<Input = object, Output = unknown> extends Declaration<Input, Output> {
+  run(context: Context, input: Input & Common & { room: string }): Promise<Output> | Output;
+}
+
+/** Requires an `output` schema if the operation returns something by a route or an MCP tool. */
+type OutputRule<Output> = undefined extends Output
+  ? unknown
+  : { output: unknown } | { http?: never; tool?: never };
+
+/** Requires POST if the input has an array or an object, which a query string cannot carry. */
+type MethodRule<Input> = [Extract<Input[keyof Input], object>] extends [never]
+  ? unknown
+  : { http?: { method: 'POST' } };
+
+/** Lets the compiler work out the types of `run` from the schemas, and check the declaration. */
+export const operation = <Input, Output>(
+  declared: Operation<Input, Output> & NoInfer<OutputRule<Output> & MethodRule<Input>>,
+): Operation<Input, Output> => declared;
+
+/** The only way that an operation is run, so that none can go unauthorised. */
+export async function perform<Input, Output>(
+  context: Context,
+  { right, run }: Operation<Input, Output>,
+  input: Input & Common,
+): Promise<Output> {
+  const room = input.room ?? homeRoom(context.caller);
+  const request = { ...withInstants(input, context.timeZone), room };
+  await authorize(context.caller, right, request);
+  return run(context, request);
+}

@@ -1,0 +1,107 @@
+import { randomInt } from 'node:crypto';
+import * as z from 'zod/mini';
+import { DiceGame } from '../../../lib/game/dice-game.js';
+import type { DieSource } from '../../../lib/game/die-source.js';
+import { scoreLine } from '../../../lib/game/score-line.js';
+import { hashOfSeed, seededSource } from '../../../lib/game/seeded-source.js';
+import { timestamp } from '../../../lib/model/periods.js';
+import { ServiceError } from '../../../lib/model/service-error.js';
+import type { Game } from '../../../lib/model/types.js';
+import { gameAnswer } from '../schemas/answers.js';
+import * as field from '../schemas/fields.js';
+import { invalidField } from '../schemas/validate.js';
+import { loadSeed } from '../store/items/commitment.js';
+import { loadGame, storeGameOnce } from '../store/items/game.js';
+import { gameIdFor, randomGameId, type Scope, scopeKey } from '../store/keys.js';
+import { type Context, operation } from './operation.js';
+
+/** Who plays, and where. */
+interface Seat extends Scope {
+  displayName?: string | null | undefined;
+}
+
+/** As secure and unbiased as `secureSource`, but it spares a cold start loading Web Crypto. */
+const nodeDice: DieSource = () => randomInt(1, 7);
+
+/** Plays a game now, under this id. Nobody may see it until it is stored. */
+export function newGame(id: string, seat: Seat, source = nodeDice): Game {
+  const { room, player = null, displayName = null } = seat;
+  const result = new DiceGame(source).play();
+  const playedAt = timestamp();
+  return { id, room, player, displayName, playedAt, ...result, text: scoreLine(result) };
+}
+
+/** Stores the game and returns it or, if its id is taken, the game that holds the id. */
+async function keep({ table, outcomes }: Context, game: Game): Promise<Game | undefined> {
+  if (!(await storeGameOnce(table, game))) return loadGame(table, game.id);
+  outcomes.push(game.outcome);
+  return game;
+}
+
+async function playOnce(context: Context, seat: Seat, id: string): Promise<Game> {
+  const game = await keep(context, newGame(id, seat));
+  if (!game) {
+    throw new ServiceError('store_unavailable', 'The room is being deleted. Try again shortly.');
+  }
+  // A move or an import put this id in another room. Try a derived id, which a retry derives too.
+  return game.room === seat.room ? game : playOnce(context, seat, gameIdFor('after', id));
+}
+
+/**
+ * The commitment alone decides the game's id, so storing the game is what uses it up. There is no
+ * second write for a crash to come between.
+ */
+async function playCommitment(
+  context: Context,
+  seat: Seat,
+  commitment: string,
+  clientSeed: string,
+): Promise<Game> {
+  const id = gameIdFor('commitment', commitment);
+  const serverSeed = await loadSeed(context.table, commitment);
+
+  let game: Game | undefined;
+  if (serverSeed) {
+    const played = newGame(id, seat, await seededSource(serverSeed, clientSeed));
+    const proof = { hash: await hashOfSeed(serverSeed), serverSeed, clientSeed };
+    game = await keep(context, { ...played, proof });
+  } else {
+    game = await loadGame(context.table, id);
+    if (!game) throw new ServiceError('commitment_unknown', '"commitment" is unknown or expired.');
+  }
+  if (game?.proof?.clientSeed === clientSeed && scopeKey(game) === scopeKey(seat)) return game;
+  throw new ServiceError('commitment_used', '"commitment" has been used for another game.');
+}
+
+export const play = operation({
+  name: 'play',
+  summary:
+    'Play one full game of pass-line craps and store it. Each call plays again, unless it repeats an idempotency key',
+  right: 'play',
+  // Null counts as left out, since that is how a game shows a field that was not given.
+  input: () =>
+    z.strictObject({
+      player: z.nullish(field.player),
+      displayName: z.nullish(field.displayName),
+      room: z.nullish(field.room),
+      commitment: z.optional(field.commitment),
+      clientSeed: z.optional(field.clientSeed),
+    }),
+  output: gameAnswer,
+  http: {
+    method: 'POST',
+    path: '/games',
+    status: 201,
+    errors: ['commitment_used', 'commitment_unknown'],
+  },
+  tool: { name: 'play_game', title: 'Play a game' },
+  takesRetryKey: true,
+  async run(context, { commitment, clientSeed, retryKey, ...seat }) {
+    if (commitment && clientSeed) return playCommitment(context, seat, commitment, clientSeed);
+    if (commitment || clientSeed) {
+      throw invalidField('commitment', 'and "clientSeed" go together: send both or neither');
+    }
+    const id = retryKey ? gameIdFor(retryKey.kind, scopeKey(seat), retryKey.value) : randomGameId();
+    return playOnce(context, seat, id);
+  },
+});

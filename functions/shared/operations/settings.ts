@@ -1,0 +1,17 @@
+import * as z from 'zod/mini';
+import type { ServiceSettings } from '../../../lib/model/types.js';
+import { answer, tally } from '../schemas/answers.js';
+import { noFields } from '../schemas/fields.js';
+import { operation } from './operation.js';
+
+export const settings = operation({
+  name: 'settings',
+  summary: "Give the service's time zone, and how many days it keeps a game",
+  right: 'open',
+  input: noFields,
+  output: answer<ServiceSettings>('Settings', () =>
+    z.object({ timeZone: z.string(), keepDays: z.nullable(tally()) }),
+  ),
+  http: { method: 'GET', path: '/settings' },
+  run: ({ timeZone, keepDays }) => ({ timeZone: timeZone.name, keepDays }),
+});

@@ -1,0 +1,48 @@
+import type { Outcome } from '../../../lib/game/rules.js';
+import type { Platform } from '../../../lib/model/names.js';
+import type { ServiceError } from '../../../lib/model/service-error.js';
+import type { TimeZone } from '../../../lib/model/time-zone.js';
+import type { Connection } from '../aws/connect.js';
+import type { Deadline } from '../deadline.js';
+import type { Access } from '../operations/access.js';
+
+/** How long a request may spend on the store and on secrets, unless its function says less. */
+export const REQUEST_BUDGET_MS = 10_000;
+
+export const METRIC_NAMESPACE = 'Passline';
+
+export type SecretName = 'api-key' | Platform;
+
+/** What is logged of a request. It has no place for a body, query, header or secret. */
+export interface RequestRecord {
+  requestId: string;
+  method: string;
+  path: string;
+  status: number;
+  durationMs: number;
+  storeLatencies: number[];
+  /** The outcomes of the games that the request stored. */
+  outcomes: Outcome[];
+  error?: ServiceError;
+}
+
+/** All that differs between Lambda and a laptop. */
+export interface Runtime {
+  connection: Connection;
+  access: Access;
+  timeZone: TimeZone;
+  /** Null when games are kept for ever. */
+  keepDays: number | null;
+  /** The service's configured address. Without one, links use the address of each request. */
+  publicUrl?: string | undefined;
+  /** True under `passline serve`, where links are built from the Host and X-Forwarded headers. */
+  isLocal?: boolean;
+  /** A secret, or undefined if it is not set. It throws if it cannot be read by the deadline. */
+  secret(name: SecretName, deadline: Deadline): Promise<string | undefined>;
+  log(record: RequestRecord): void;
+}
+
+/** The environment variable in which the stack passes a secret's ARN. */
+export function secretVariable(name: SecretName): string {
+  return `${name.toUpperCase().replace('-', '_')}_SECRET_ARN`;
+}

@@ -1,0 +1,29 @@
+import { ServiceError } from '../../../lib/model/service-error.js';
+import { OutOfTime } from '../deadline.js';
+
+/** The names of errors that a retry may get past, although most of them come with a 4xx status. */
+const PASSING =
+  /Timeout|Throttl|ThroughputExceeded|LimitExceeded|Conflict|InternalServerError|ServiceUnavailable|Expired|Skewed/;
+
+interface SdkError extends NodeJS.ErrnoException {
+  $metadata?: { httpStatusCode?: number };
+}
+
+function mayPass({ name, code, $metadata }: SdkError): boolean {
+  const isNetworkFault = /^E(?!RR_)[A-Z_]+$/.test(code ?? '');
+  return isNetworkFault || PASSING.test(name) || ($metadata?.httpStatusCode ?? 0) >= 500;
+}
+
+/** A transient failure becomes `store_unavailable`, and any other becomes `internal_error`. */
+export function storeFailure(cause: unknown): ServiceError {
+  if (!mayPass(cause as SdkError)) return ServiceError.from(cause);
+  const message = 'The store is not answering. Try again shortly.';
+  return new ServiceError('store_unavailable', message, { cause });
+}
+
+/** True when a call failed only because its request had no time left. */
+export function ranOutOfTime(error: unknown): boolean {
+  return (
+    error instanceof ServiceError && error.cause instanceof OutOfTime && error.cause.atDeadline
+  );
+}

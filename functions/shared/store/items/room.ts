@@ -1,0 +1,71 @@
+// The item with a room's secret and counting state. It is made on first need, not by a play.
+import { marshall } from '@aws-sdk/util-dynamodb';
+import * as z from 'zod/mini';
+import { randomHex } from '../../../../lib/game/hex.js';
+import { roomItemKey } from '../keys.js';
+import type { Table } from '../table.js';
+import { FORMAT, readItem } from './item.js';
+
+const storedRoom = z.lazy(() =>
+  z.object({
+    /** Signs the room's keys. */
+    secret: z.optional(z.string()),
+    /** A random id. Checkpoints that were saved under another one are ignored. */
+    epoch: z.optional(z.string()),
+    /** When the epoch began, in milliseconds since 1970. */
+    changedAt: z.optional(z.number()),
+    /** When a sweep (forget, delete, move or expiry) last began to change the room's games. */
+    erasedAt: z.optional(z.number()),
+    /** The `erasedAt` after which the expiry job last saved the room's counts. */
+    countedAfter: z.optional(z.number()),
+  }),
+);
+export type RoomItem = z.output<typeof storedRoom>;
+
+export async function loadRoom(table: Table, room: string): Promise<RoomItem> {
+  const item = await table.get(roomItemKey(room));
+  return item ? readItem(storedRoom, item) : {};
+}
+
+async function set(
+  table: Table,
+  room: string,
+  assignments: string,
+  values: object,
+): Promise<RoomItem> {
+  const item = await table.update(roomItemKey(room), {
+    UpdateExpression: `SET #format = :format, ${assignments}`,
+    ExpressionAttributeNames: { '#format': 'format' },
+    ExpressionAttributeValues: marshall({ ':format': FORMAT, ...values }),
+    ReturnValues: 'ALL_NEW',
+  });
+  return readItem(storedRoom, item ?? {});
+}
+
+/** The room's secret, which is made if it has none. */
+export async function ensureSecret(table: Table, room: string): Promise<string> {
+  const values = { ':secret': randomHex(32) };
+  return (await set(table, room, 'secret = if_not_exists(secret, :secret)', values))
+    .secret as string;
+}
+
+export async function removeSecret(table: Table, room: string): Promise<void> {
+  await table.update(roomItemKey(room), {
+    UpdateExpression: 'REMOVE secret',
+    ConditionExpression: 'attribute_exists(secret)',
+  });
+}
+
+/** Voids every checkpoint of the room at once. */
+export function beginEpoch(table: Table, room: string): Promise<RoomItem> {
+  const values = { ':epoch': randomHex(8), ':now': Date.now() };
+  return set(table, room, 'epoch = :epoch, changedAt = :now', values);
+}
+
+export async function markErasing(table: Table, room: string): Promise<void> {
+  await set(table, room, 'erasedAt = :now', { ':now': Date.now() });
+}
+
+export async function markCounted(table: Table, room: string, erasedAt: number): Promise<void> {
+  await set(table, room, 'countedAfter = :erasedAt', { ':erasedAt': erasedAt });
+}

@@ -1,0 +1,130 @@
+import {
+  type AttributeValue,
+  BatchWriteItemCommand,
+  GetItemCommand,
+  PutItemCommand,
+  type PutItemInput,
+  QueryCommand,
+  type QueryInput,
+  type QueryOutput,
+  ScanCommand,
+  type ScanInput,
+  type ScanOutput,
+  UpdateItemCommand,
+  type UpdateItemInput,
+  type WriteRequest,
+} from '@aws-sdk/client-dynamodb';
+import type { ServiceError } from '../../../lib/model/service-error.js';
+import { type Connection, within } from '../aws/connect.js';
+import { Deadline } from '../deadline.js';
+import { PARTITION_KEY } from './definition.js';
+import { storeFailure } from './errors.js';
+
+export type Item = Record<string, AttributeValue>;
+
+/** The longest that one call may take, with all of its retries. */
+export const CALL_LIMIT_MS = 5000;
+
+/** BatchWriteItem takes at most 25 writes. Parallel single writes use the same group size. */
+const WRITES_AT_ONCE = 25;
+
+export function inGroups<Entry>(entries: Entry[]): Entry[][] {
+  return Array.from({ length: Math.ceil(entries.length / WRITES_AT_ONCE) }, (_, at) =>
+    entries.slice(at * WRITES_AT_ONCE, (at + 1) * WRITES_AT_ONCE),
+  );
+}
+
+const keyOf = (key: string): Item => ({ [PARTITION_KEY]: { S: key } });
+
+function unlessConditionFailed(error: ServiceError): undefined {
+  if ((error.cause as Error).name !== 'ConditionalCheckFailedException') throw error;
+}
+
+/** The table as one request sees it: every call is timed, and ends by the request's deadline. */
+export class Table {
+  readonly connection: Connection;
+  readonly deadline: Deadline;
+  /** The milliseconds that each call took. */
+  readonly latencies: number[];
+
+  constructor(connection: Connection, deadline: Deadline, latencies: number[] = []) {
+    this.connection = connection;
+    this.deadline = deadline;
+    this.latencies = latencies;
+  }
+
+  /** The same table, for work that may take only a share of the time that is left. */
+  withShareOfTime(share: number): Table {
+    const deadline = new Deadline(share * this.deadline.timeLeft());
+    return new Table(this.connection, deadline, this.latencies);
+  }
+
+  /** Reads consistently, so that an item is there at once after its write. */
+  async get(key: string): Promise<Item | undefined> {
+    const input = { Key: keyOf(key), ConsistentRead: true };
+    return (await this.call(input, (client, all) => client.send(new GetItemCommand(all)))).Item;
+  }
+
+  /** False when the put's condition did not hold. */
+  async put(input: Omit<PutItemInput, 'TableName'>): Promise<boolean> {
+    const answer = this.call(input, (client, all) => client.send(new PutItemCommand(all)));
+    return (await answer.catch(unlessConditionFailed)) !== undefined;
+  }
+
+  query(input: Omit<QueryInput, 'TableName'>): Promise<QueryOutput> {
+    return this.call(input, (client, all) => client.send(new QueryCommand(all)));
+  }
+
+  scan(input: Omit<ScanInput, 'TableName'>): Promise<ScanOutput> {
+    return this.call(input, (client, all) => client.send(new ScanCommand(all)));
+  }
+
+  /** The attributes that `ReturnValues` asks for, or undefined when the condition did not hold. */
+  async update(
+    key: string,
+    change: Omit<UpdateItemInput, 'TableName' | 'Key'>,
+  ): Promise<Item | undefined> {
+    const input = { Key: keyOf(key), ...change };
+    const answer = this.call(input, (client, all) => client.send(new UpdateItemCommand(all)));
+    return answer.then(({ Attributes = {} }) => Attributes, unlessConditionFailed);
+  }
+
+  /** Puts each item, and deletes each key, with no condition. */
+  async writeAll(entries: (Item | string)[]): Promise<void> {
+    const writes = entries.map((entry) =>
+      typeof entry === 'string'
+        ? { DeleteRequest: { Key: keyOf(entry) } }
+        : { PutRequest: { Item: entry } },
+    );
+    await Promise.all(inGroups(writes).map((group) => this.writeGroup(group)));
+  }
+
+  private async writeGroup(writes: WriteRequest[], pauseMs = 25): Promise<void> {
+    const { tableName } = this.connection;
+    const input = { RequestItems: { [tableName]: writes } };
+    const answer = await this.call(input, (client, all) =>
+      client.send(new BatchWriteItemCommand(all)),
+    );
+    // DynamoDB hands back the writes that it throttled, and the SDK does not retry those.
+    const left = answer.UnprocessedItems?.[tableName];
+    if (!left?.length) return;
+    await new Promise((resume) => setTimeout(resume, Math.min(pauseMs, this.deadline.timeLeft())));
+    await this.writeGroup(left, 2 * pauseMs);
+  }
+
+  private async call<Input, Output>(
+    input: Input,
+    send: (client: Connection['client'], all: Input & { TableName: string }) => Promise<Output>,
+  ): Promise<Output> {
+    const { client, tableName } = this.connection;
+    const all = { TableName: tableName, ...input };
+    const started = performance.now();
+    try {
+      return await within(this.deadline, CALL_LIMIT_MS, () => send(client, all));
+    } catch (cause) {
+      throw storeFailure(cause);
+    } finally {
+      this.latencies.push(performance.now() - started);
+    }
+  }
+}
