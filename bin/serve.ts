@@ -3,10 +3,10 @@ import { dayOf } from '../lib/model/periods.js';
 import { UTC } from '../lib/model/time-zone.js';
 import { count } from '../lib/text/phrases.js';
 import { startService } from './local/service.js';
-import { readSettings } from './local/settings.js';
+import { readLocalSettings } from './local/settings.js';
 
 export async function serve(): Promise<void> {
-  const settings = readSettings(process.env);
+  const settings = readLocalSettings(process.env);
   // Not `once`: under npm a Ctrl-C arrives twice, and the second must not cut the shutdown short.
   const stopSignal = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
   const service = await startService(settings);

@@ -2,12 +2,11 @@ import { Arn, ArnFormat, type IResource, type Stack, Token } from 'aws-cdk-lib';
 import type { IKey } from 'aws-cdk-lib/aws-kms';
 import { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import type { IHostedZone } from 'aws-cdk-lib/aws-route53';
-import { ACCESS, STAGE } from '../functions/shared/runtime/settings.js';
+import { ACCESS, KEEP_DAYS, STAGE, TIME_ZONE } from '../functions/shared/runtime/settings.js';
 import type { TextRule } from '../functions/shared/runtime/text-rule.js';
-import { KEEP_DAYS } from '../lib/model/keep-days.js';
 import { hostName } from './domain.js';
 import type { PasslineDomain, PasslineProps } from './props.js';
-import { EMAIL, HOST_NAME, RATE_LIMIT, TIME_ZONE } from './text-rules.js';
+import { EMAIL, HOST_NAME, RATE_LIMIT } from './text-rules.js';
 
 interface Rule {
   fits(value: unknown): boolean;

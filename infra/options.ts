@@ -1,9 +1,8 @@
-import { ACCESS } from '../functions/shared/runtime/settings.js';
+import { KEEP_DAYS, readAccess, TIME_ZONE } from '../functions/shared/runtime/settings.js';
 import { checked, type TextRule } from '../functions/shared/runtime/text-rule.js';
-import { KEEP_DAYS } from '../lib/model/keep-days.js';
 import { DEFAULT_STAGE, STAGE_NAME } from './deployment-names.js';
 import type { PasslineProps } from './props.js';
-import { EMAIL, HOST_NAME, RATE_LIMIT, TIME_ZONE } from './text-rules.js';
+import { EMAIL, HOST_NAME, RATE_LIMIT } from './text-rules.js';
 
 export interface StackOptions
   extends Pick<PasslineProps, 'access' | 'rateLimit' | 'alarmEmail' | 'timeZone' | 'keepDays'> {
@@ -13,7 +12,6 @@ export interface StackOptions
   domain: { name: string; certificateArn: string } | undefined;
 }
 
-const ANY_CASE_ACCESS: TextRule = { ...ACCESS, shape: /^(private|public)$/i };
 /** Stricter than the construct's `stage`, because `passline setup` finds the stack by this name. */
 const STAGE: TextRule = {
   shape: STAGE_NAME,
@@ -40,7 +38,7 @@ export function readOptions(context: (name: string) => unknown): StackOptions {
   }
   return {
     stage: read('stage', STAGE) ?? DEFAULT_STAGE,
-    access: read('access', ANY_CASE_ACCESS)?.toLowerCase() === 'public' ? 'public' : 'private',
+    access: readAccess('-c access', String(context('access') ?? 'private')),
     rateLimit: rateLimit ? Number(rateLimit) : undefined,
     alarmEmail: read('alarmEmail', EMAIL),
     timeZone: read('timeZone', TIME_ZONE),

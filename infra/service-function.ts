@@ -5,12 +5,12 @@ import { Architecture, Code, Function as Lambda, Runtime } from 'aws-cdk-lib/aws
 import type { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { Construct } from 'constructs';
 import type { BundleName } from '../functions/shared/function-names.js';
-import type { Access } from '../functions/shared/operations/access.js';
 import {
   REQUEST_BUDGET_MS,
   type SecretName,
   secretVariable,
 } from '../functions/shared/runtime/runtime.js';
+import type { Access } from '../functions/shared/runtime/settings.js';
 import { BY_ROOM, INDEXES } from '../functions/shared/store/definition.js';
 import { readZoneName, UTC } from '../lib/model/time-zone.js';
 import { bundleFolder } from './bundle-folder.js';

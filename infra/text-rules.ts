@@ -1,6 +1,6 @@
-// The rules that the construct's props and the app's `-c` options have in common.
+// The rules that the construct's props and the app's `-c` options have in common, beyond the
+// functions' own settings.
 import type { TextRule } from '../functions/shared/runtime/text-rule.js';
-import { readZoneName, ZONE_RULE } from '../lib/model/time-zone.js';
 import { hostName } from './domain.js';
 
 const HOST = /^(?=.{1,253}$)([a-z\d]([a-z\d-]{0,61}[a-z\d])?\.)+[a-z][a-z\d-]{0,61}[a-z\d]$/;
@@ -8,11 +8,6 @@ const HOST = /^(?=.{1,253}$)([a-z\d]([a-z\d-]{0,61}[a-z\d])?\.)+[a-z][a-z\d-]{0,
 export const RATE_LIMIT: TextRule = {
   shape: /^[1-9]\d{0,3}$/,
   wording: 'a whole number from 1 to 9999',
-};
-
-export const TIME_ZONE: TextRule = {
-  shape: { test: (text) => readZoneName(text) !== undefined },
-  wording: ZONE_RULE,
 };
 
 export const EMAIL: TextRule = { shape: /^[^@\s]+@[^@\s]+$/, wording: 'an e-mail address' };

@@ -10,7 +10,7 @@ import { count } from '../../lib/text/phrases.js';
 
 /** Runs the expiry job now, and then as often as it runs on AWS, until `signal` aborts. */
 export async function expireRegularly(
-  { connection, timeZone, keepDays }: Runtime,
+  { connection, settings: { timeZone, keepDays } }: Runtime,
   signal: AbortSignal,
 ): Promise<void> {
   while (keepDays !== null && !signal.aborted) {

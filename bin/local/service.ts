@@ -7,7 +7,7 @@ import { startEmbeddedStore } from './embedded-store.js';
 import { expireRegularly } from './expiry-timer.js';
 import { type Gateway, startGateway } from './gateway.js';
 import { localHandlers } from './handlers.js';
-import type { Settings } from './settings.js';
+import type { LocalSettings } from './settings.js';
 
 const STATIC_FOLDER = join(bundleFolder('api'), 'static');
 
@@ -18,7 +18,7 @@ function readableLine(record: RequestRecord): string {
   return printable([...parts, error?.code, causeOf(error), requestId].filter(Boolean).join(' '));
 }
 
-function explainAddress({ host, port }: Settings, { code }: NodeJS.ErrnoException): Error {
+function explainAddress({ host, port }: LocalSettings, { code }: NodeJS.ErrnoException): Error {
   return new Error(
     code === 'EADDRINUSE'
       ? `Port ${port} is in use. Stop what is using it, or set PORT to another.`
@@ -27,14 +27,11 @@ function explainAddress({ host, port }: Settings, { code }: NodeJS.ErrnoExceptio
 }
 
 /** The whole service on this machine. */
-export async function startService(settings: Settings): Promise<Gateway> {
+export async function startService(settings: LocalSettings): Promise<Gateway> {
   const store = await startEmbeddedStore(settings.dataFolder);
   const runtime: Runtime = {
+    settings,
     connection: store.connection,
-    access: settings.access,
-    timeZone: settings.timeZone,
-    keepDays: settings.keepDays,
-    publicUrl: settings.publicUrl,
     isLocal: true,
     secret: async (name) => settings.secrets[name],
     log: (record) => console.log(readableLine(record)),

@@ -1,25 +1,15 @@
 import { resolve } from 'node:path';
 import { DISCORD_KEY } from '../../functions/chat/platforms/discord.js';
-import type { Access } from '../../functions/shared/operations/access.js';
 import type { SecretName } from '../../functions/shared/runtime/runtime.js';
+import { readSettings, type Settings } from '../../functions/shared/runtime/settings.js';
 import { quoted } from '../../functions/shared/schemas/validate.js';
 import { isLoopback, serviceUrl } from '../../lib/client/service-url.js';
-import { readKeepDays } from '../../lib/model/keep-days.js';
-import {
-  readZoneName,
-  type TimeZone,
-  timeZoneNamed,
-  ZONE_RULE,
-} from '../../lib/model/time-zone.js';
+import { timeZoneNamed } from '../../lib/model/time-zone.js';
 
-export interface Settings {
+export interface LocalSettings extends Settings {
   host: string;
   port: number;
   dataFolder: string;
-  access: Access;
-  timeZone: TimeZone;
-  keepDays: number | null;
-  publicUrl: string | undefined;
   secrets: Partial<Record<SecretName, string>>;
   /** Warnings about settings that are valid, but are probably mistakes. */
   warnings: string[];
@@ -36,7 +26,7 @@ function readPublicUrl(typed: string | undefined): string | undefined {
 }
 
 /** A variable that is empty counts as not set. */
-export function readSettings(environment: NodeJS.ProcessEnv): Settings {
+export function readLocalSettings(environment: NodeJS.ProcessEnv): LocalSettings {
   const read = (name: string): string | undefined => environment[name]?.trim() || undefined;
   const apiKey = read('API_KEY');
 
@@ -44,13 +34,18 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   if (!/^\d+$/.test(port) || Number(port) > 65_535) {
     throw new Error(`PORT must be a number from 0 to 65535, not ${quoted(port)}.`);
   }
-  const chosenAccess = read('ACCESS')?.toLowerCase();
-  const access = chosenAccess ?? (apiKey ? 'private' : 'public');
-  if (access !== 'private' && access !== 'public') {
-    throw new Error(`ACCESS must be "private" or "public", not ${quoted(access)}.`);
-  }
+  const settings = readSettings(
+    {
+      ACCESS: read('ACCESS') ?? (apiKey ? 'private' : 'public'),
+      TIME_ZONE: read('TIME_ZONE'),
+      KEEP_DAYS: read('KEEP_DAYS'),
+      PUBLIC_URL: readPublicUrl(read('PUBLIC_URL')),
+    },
+    ({ name }) => timeZoneNamed(name),
+  );
+  const isOpenByChoice = read('ACCESS') && settings.access === 'public';
   const host = read('HOST')?.replace(/^\[(.*)\]$/, '$1') ?? '127.0.0.1';
-  if (!isLoopback(host) && !apiKey && chosenAccess !== 'public') {
+  if (!isLoopback(host) && !apiKey && !isOpenByChoice) {
     throw new Error(
       `HOST ${quoted(host)} is beyond loopback: set API_KEY, or ACCESS=public to let anyone in.`,
     );
@@ -58,9 +53,6 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   if (apiKey && !/^[ -~]+$/.test(apiKey)) {
     throw new Error('API_KEY must be printable ASCII, since it travels in a header.');
   }
-  const typedZone = read('TIME_ZONE') ?? 'UTC';
-  const zone = readZoneName(typedZone);
-  if (!zone) throw new Error(`TIME_ZONE must be ${ZONE_RULE}, not ${quoted(typedZone)}.`);
   const discord = read('DISCORD_PUBLIC_KEY');
   const telegram = read('TELEGRAM_WEBHOOK_SECRET');
   const botUsername = read('TELEGRAM_BOT_USERNAME');
@@ -69,7 +61,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   }
 
   const warnings = [
-    access === 'private' &&
+    settings.access === 'private' &&
       !apiKey &&
       'ACCESS is private and API_KEY is not set: no key will match.',
     discord &&
@@ -78,13 +70,10 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     telegram && !botUsername && 'TELEGRAM_BOT_USERNAME is not set: /craps@YourBot will be ignored.',
   ];
   return {
+    ...settings,
     host,
     port: Number(port),
     dataFolder: resolve(read('DATA_DIR') ?? '.passline'),
-    access,
-    timeZone: timeZoneNamed(zone.name),
-    keepDays: readKeepDays(read('KEEP_DAYS')),
-    publicUrl: readPublicUrl(read('PUBLIC_URL')),
     secrets: {
       'api-key': apiKey,
       slack: read('SLACK_SIGNING_SECRET'),

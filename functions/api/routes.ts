@@ -1,56 +1,38 @@
-import { withInstants } from '../../lib/model/instant.js';
-import type { Game, GamePage } from '../../lib/model/types.js';
 import { readInput } from '../shared/http/input.js';
-import { empty, json, withHeaders } from '../shared/http/response.js';
-import { retryKeyOf } from '../shared/http/retry-key.js';
+import { empty, json } from '../shared/http/response.js';
 import type { Route } from '../shared/http/router.js';
+import { getGame } from '../shared/operations/get-game.js';
 import { OPERATIONS } from '../shared/operations/list.js';
-import type { Operation } from '../shared/operations/operation.js';
-import { gameAnswer } from '../shared/schemas/answers.js';
-import {
-  acceptedFormat,
-  type Format,
-  formatsOf,
-  httpInput,
-  isForMonitors,
-  present,
-  presentPage,
-} from './presentation.js';
+import { listGames } from '../shared/operations/list-games.js';
+import { type Declaration, type Operation, perform } from '../shared/operations/operation.js';
+import { play } from '../shared/operations/play.js';
+import { getGameRoute, listGamesRoute, playRoute } from './games.js';
 import { staticRoutes } from './static-files.js';
 
-function handlerOf(operation: Operation): Route['handle'] {
-  let schema: ReturnType<typeof httpInput> | undefined;
-  const formats = formatsOf(operation);
-  const statusCode = operation.http?.status ?? 200;
+/** Games have formats and headers of their own. Every other operation gets a `jsonRoute`. */
+const GAME_ROUTES = new Map<Operation, Route['handle']>([
+  [play, playRoute],
+  [getGame, getGameRoute],
+  [listGames, listGamesRoute],
+]);
 
-  return async (call, parameters) => {
-    const { request } = call;
-    schema ??= httpInput(operation);
-    const { format: named, ...input } = isForMonitors(operation)
-      ? {}
-      : await readInput(request, schema, parameters);
-    const retryKey = operation.takesRetryKey && retryKeyOf(request);
-    const output = await call.perform(operation, { ...input, retryKey });
-    if (!operation.output) return empty(204);
-    if (formats.length === 1) return json(output, statusCode);
+/** True for routes such as /health, which ignore any query or body that an uptime monitor adds. */
+export const isForMonitors = ({ right, input }: Declaration): boolean =>
+  right === 'open' && Object.keys(input().shape).length === 0;
 
-    const format = (named as Format | undefined) ?? acceptedFormat(request.headers.accept, formats);
-    if (operation.output !== gameAnswer)
-      return presentPage(format, output as GamePage, withInstants(input, call.timeZone));
-    const game = output as Game;
-    const response = { ...present(format, game, [game]), statusCode };
-    if (statusCode !== 201) return response;
-    return withHeaders(response, {
-      location: `/games/${game.id}`,
-      ...(call.record.outcomes.length === 0 && { 'idempotent-replayed': 'true' }),
-    });
+function jsonRoute(operation: Operation): Route['handle'] {
+  return async (call, path) => {
+    const input = isForMonitors(operation) ? {} : await readInput(call.request, operation, path);
+    const output = await perform(call, operation, input);
+    return operation.output ? json(output, operation.http?.status) : empty(204);
   };
 }
 
 export function apiRoutes(staticFolder: string): Route[] {
   const operationRoutes = OPERATIONS.flatMap((operation) => {
     const { http, right } = operation;
-    return http ? { ...http, right, handle: handlerOf(operation) } : [];
+    const handle = GAME_ROUTES.get(operation) ?? jsonRoute(operation);
+    return http ? { ...http, right, handle } : [];
   });
   return [...operationRoutes, ...staticRoutes(staticFolder)];
 }

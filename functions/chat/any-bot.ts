@@ -72,16 +72,13 @@ export const chat = {
   takesRetryKey: true,
 } satisfies Declaration;
 
-let schema: ReturnType<typeof chat.input> | undefined;
-
 export const anyBotRoute: Route = {
   ...chat.http,
   right: chat.right,
   async handle(call) {
-    schema ??= chat.input();
     const { text, player, displayName, room, messageId, style } = await readInput(
       call.request,
-      schema,
+      chat,
     );
     const value = messageId?.toString();
     const message: Message = {

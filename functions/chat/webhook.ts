@@ -1,11 +1,11 @@
 import { type Platform, tidyName } from '../../lib/model/names.js';
 import { ServiceError } from '../../lib/model/service-error.js';
-import { Deadline } from '../shared/deadline.js';
 import type { Call } from '../shared/http/call.js';
 import { problem } from '../shared/http/problem.js';
 import { empty, type HttpResponse } from '../shared/http/response.js';
 import { ENVELOPE_LIMIT, type Route } from '../shared/http/router.js';
 import { moveRoom } from '../shared/operations/move-room.js';
+import { perform } from '../shared/operations/operation.js';
 import { REQUEST_BUDGET_MS } from '../shared/runtime/runtime.js';
 import { answerMessage } from './answer.js';
 import { parseCommand } from './parse.js';
@@ -24,8 +24,8 @@ async function followMove(
   const room = roomOf(platform, placeId);
   call.caller = { kind: 'member', room, player: null };
   // No user is waiting for a reply, so the short chat deadline does not apply.
-  call.deadline = new Deadline(REQUEST_BUDGET_MS);
-  if ((await call.perform(moveRoom, { room, to: roomOf(platform, movedTo) })).done) return empty();
+  call.table = call.table.withTime(REQUEST_BUDGET_MS);
+  if ((await perform(call, moveRoom, { room, to: roomOf(platform, movedTo) })).done) return empty();
   const message = "The chat's games are still being moved. Send this again.";
   return problem(call.report(new ServiceError('move_pending', message)), call.request.id);
 }

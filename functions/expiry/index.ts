@@ -2,7 +2,8 @@ import { keptFrom } from '../../lib/model/keep-days.js';
 import { lambdaRuntime } from '../shared/runtime/lambda-runtime.js';
 import { expireGames } from './expire-games.js';
 
-const { connection, timeZone, keepDays } = lambdaRuntime();
+const { connection, settings } = lambdaRuntime();
+const { timeZone, keepDays } = settings;
 
 /** Run by a schedule. If it fails or times out, Lambda retries it and a CloudWatch alarm fires. */
 export async function handler(): Promise<void> {

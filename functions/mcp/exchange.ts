@@ -17,7 +17,8 @@ const BATCH_REVISION = '2025-03-26';
 const LONGEST_BATCH = 10;
 
 /** So that another site's page cannot use a visitor's browser to reach the service. */
-function checkOrigin({ request: { headers, domainName }, publicUrl }: Call): void {
+function checkOrigin({ request, settings: { publicUrl } }: Call): void {
+  const { headers, domainName } = request;
   const own = [`https://${domainName}`, ...(publicUrl ? [publicUrl] : [])];
   const allowed = [...own.map((url) => new URL(url).hostname), ...localhostAllowedOrigins()];
   if (validateOriginHeader(headers.origin, allowed).ok) return;

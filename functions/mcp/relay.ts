@@ -69,7 +69,7 @@ export async function relay(call: Call, message: unknown): Promise<Answer> {
   try {
     const response = await mcp.fetch(toFetchRequest(call, message));
     // A function cannot stream, so a stream that outlasts the request's budget is cut off.
-    const signal = AbortSignal.timeout(call.deadline.timeLeft() + 1000);
+    const signal = AbortSignal.timeout(call.table.deadline.timeLeft() + 1000);
     const stream = response.body?.pipeThrough(new TextDecoderStream(), { signal });
     const body = stream ? await text(stream) : '';
     const isStream = response.headers.get('content-type')?.startsWith('text/event-stream') ?? false;

@@ -8,6 +8,7 @@ import { VERSION } from '../../lib/model/version.js';
 import type { Call } from '../shared/http/call.js';
 import { OPERATIONS } from '../shared/operations/list.js';
 import type { Operation } from '../shared/operations/operation.js';
+import { perform } from '../shared/operations/operation.js';
 import { idempotencyKey } from '../shared/schemas/fields.js';
 
 /** Drops a known argument that is null, which is how agent frameworks send an omitted one. */
@@ -50,7 +51,7 @@ async function use(
 ): Promise<CallToolResult> {
   try {
     const retryKey = value ? { kind: 'idempotency-key' as const, value } : undefined;
-    const result = (await call.perform(operation, { ...input, retryKey })) ?? {};
+    const result = (await perform(call, operation, { ...input, retryKey })) ?? {};
     return { content: [{ type: 'text', text: JSON.stringify(result) }], structuredContent: result };
   } catch (error) {
     const { code, message } = call.report(error);

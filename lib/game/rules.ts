@@ -1,4 +1,7 @@
-/** The slots in the score array, and so the most throws in a game. */
+/**
+ * The slots in the score array, and so the most throws in a game. It is part of the stored format:
+ * with another number, stored games would fail their import and their proofs.
+ */
 export const MAX_THROWS = 20;
 
 export const TOTALS: readonly number[] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];

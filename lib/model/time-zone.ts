@@ -9,8 +9,12 @@ export interface TimeZone {
 
 export const UTC: TimeZone = { name: 'UTC', offsetAt: () => 0 };
 
-/** Completes the sentence "The zone must be …". */
-export const ZONE_RULE = 'the IANA name of a time zone, such as Australia/Sydney';
+export interface ZoneName {
+  /** For people. */
+  name: string;
+  /** Node's own name for the zone, which may be outdated, such as Europe/Kiev. */
+  id: string;
+}
 
 const offsetFormat = (timeZone: string): Intl.DateTimeFormat =>
   new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
@@ -25,11 +29,8 @@ export function timeZoneNamed(name = UTC.name): TimeZone {
   return { name, offsetAt };
 }
 
-/**
- * Reads a zone's name as an operator typed it, or returns undefined if there is no such zone. `name`
- * is for people. `id` is Node's own name for the zone, which may be outdated, such as Europe/Kiev.
- */
-export function readZoneName(typed: string): { name: string; id: string } | undefined {
+/** Reads a zone's name as an operator typed it, or returns undefined if there is no such zone. */
+export function readZoneName(typed: string): ZoneName | undefined {
   const name = typed.trim().replaceAll(' ', '_');
   // Offsets and three-letter abbreviations are refused. Intl would read BST as Bangladesh's time.
   if (/^(?!utc|gmt)([a-z]{3}$|[^a-z])/i.test(name)) return undefined;

@@ -48,7 +48,7 @@ export async function bundleWithout(piece, name, folder) {
     return { contents, loader: 'ts' };
   };
   const outdir = mkdtempSync(join(folder, name));
-  const setup = ({ onLoad }) => onLoad({ filter: /lib.sdk.[\w-]+\.ts$/ }, edit);
+  const setup = ({ onLoad }) => onLoad({ filter: /shared.aws.[\w-]+\.ts$/ }, edit);
   await build({ ...functionBuild(name, outdir), ...options, plugins: [{ name: 'edit', setup }] });
   if (unmade.size > 0) throw new Error(`The edits for "${piece}" no longer fit the source`);
   return join(outdir, 'index.mjs');

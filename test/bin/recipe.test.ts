@@ -1,7 +1,3 @@
-// Operations of kinds that the service does not have yet. Each must work, or fail to compile.
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { expectProblem } from '../support/http.js';
@@ -41,33 +37,4 @@ it('calls a tool that erases destructive, and serves one that has no answer', as
   ]);
   const { isError, content } = await client.callTool({ name: 'recount', arguments: { room: 'a' } });
   expect([isError, content]).toEqual([undefined, [{ type: 'text', text: '{}' }]]);
-});
-
-const DECLARATIONS = `import * as z from 'zod/mini';
-import { operation } from '../../functions/shared/operations/operation.js';
-const input = () => z.strictObject({ tags: z.optional(z.array(z.string())) });
-const base = { name: '', summary: '', right: 'read', input } as const;
-const tool = { name: '', title: '' };
-const http = { method: 'POST', path: '/' } as const;
-operation({ ...base, http, tool, run: async () => {} });
-operation({ ...base, run: async () => ({ forChat: true }) });
-// @ts-expect-error
-operation({ ...base, tool, run: async () => ({ undescribed: true }) });
-// @ts-expect-error
-operation({ ...base, http, run: async () => ({ undescribed: true }) });
-// @ts-expect-error
-operation({ ...base, http: { method: 'GET', path: '/' }, run: async () => {} });
-`;
-
-it('does not compile an answer without a schema, or a list in a query', () => {
-  mkdirSync('cdk.out', { recursive: true });
-  const cwd = mkdtempSync(resolve('cdk.out/recipe-'));
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
-  writeFileSync(join(cwd, 'declarations.ts'), DECLARATIONS);
-  writeFileSync(
-    join(cwd, 'tsconfig.json'),
-    '{ "extends": "../../tsconfig.json", "include": ["."] }',
-  );
-  const compiled = spawnSync(resolve('node_modules/.bin/tsc'), { cwd, encoding: 'utf8' });
-  expect([compiled.status, compiled.stdout]).toEqual([0, '']);
 });

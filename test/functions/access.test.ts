@@ -116,7 +116,7 @@ it.each(OPERATIONS)('lets just those whom the rules allow use $name', async (ope
     const rules = RULES[sample.right][column].trim().split(/ +/);
     const headers = await headersFor(service);
     for (const [access, at] of kinds.flatMap((kind) => ROOMS.map((_, at) => [kind, at]))) {
-      service.runtime.access = access;
+      service.runtime.settings.access = access;
       const input = { ...(namesRoom && { room: ROOMS[at] }), ...sample.input?.(games[at]) };
       let expected = namesRoom || input.id ? rules[at] : rules[0];
       // A game in a room that is closed to the caller looks absent.

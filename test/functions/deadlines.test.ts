@@ -20,8 +20,7 @@ const stalled = () => new Promise(() => {});
 
 const runtime = {
   connection: { client: { send: stalled }, tableName: 'stalled' },
-  access: 'public',
-  timeZone: UTC,
+  settings: { access: 'public', timeZone: UTC },
   secret: async (name) => PLATFORM_SECRETS[name],
   log() {},
 };

@@ -40,7 +40,7 @@ function skipPauses(moment) {
 
 /** Runs the job, with its store calls going through `watch`. */
 function expire(service, keepDays, watch) {
-  const { timeZone } = service.runtime;
+  const { timeZone } = service.runtime.settings;
   const { connection } = watchedTable(service, watch);
   return expireGames({ connection, timeZone, before: keptFrom(keepDays, timeZone) });
 }

@@ -222,9 +222,9 @@ describe('link', () => {
       { isLocal: false },
       { 'x-forwarded-host': 'other.example' },
     ],
-  ])('is at %s', async (address, settings, headers) => {
+  ])('is at %s', async (address, { isLocal, publicUrl }, headers) => {
     const { runtime, handlers } = await startService();
-    Object.assign(runtime, settings);
+    Object.assign(runtime, { isLocal, settings: { ...runtime.settings, publicUrl } });
     const { body } = await handlers.chat(eventOf('POST', '/chat?text=link&player=a', '', headers));
     expect(JSON.parse(body).data.url).toBe(`${address}/?room=lobby&player=a`);
   });

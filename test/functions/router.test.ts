@@ -5,6 +5,7 @@ import { eventOf } from '../support/event.js';
 
 const route = { method: 'PATCH', path: '/{a}/x/{b}', right: 'open', bodyLimit: 20_000 };
 const handler = createHandler([{ ...route, handle: (_, parameters) => json(parameters) }], {
+  settings: {},
   log() {},
 });
 

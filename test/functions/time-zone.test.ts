@@ -82,7 +82,7 @@ it('gives its zone to anyone, and reads a time without an offset in it at every 
     params,
   });
   expect(called.body.result.structuredContent.games).toEqual([second, first]);
-  service.runtime.access = 'private';
+  service.runtime.settings.access = 'private';
   expect((await service.get('/settings')).body).toEqual({ timeZone: SYDNEY, keepDays: null });
 });
 
@@ -125,21 +125,21 @@ it('follows a change of zone at once, and forgets a name that was saved under an
     ['UTC', 20],
     [SYDNEY, 10],
   ]) {
-    service.runtime.timeZone = timeZoneNamed(name);
+    service.runtime.settings.timeZone = timeZoneNamed(name);
     for (const period of ['day', 'week', 'month'])
       for (const date of times) await service.client.leaderboard({ period, date });
     const { standing } = await service.client.leaderboard({ period: 'all', player: 'Ada' });
     expect(standing.games, name).toBe(games);
   }
 
-  service.runtime.timeZone = timeZoneNamed('Europe/Paris');
+  service.runtime.settings.timeZone = timeZoneNamed('Europe/Paris');
   for (const player of ['Bob', 'Cyd', 'Ada']) {
     const stored = async () => JSON.stringify(await wholeTable(service));
     await service.client.forget({ player });
     expect(await stored()).not.toContain(player);
     clock.now += 2 * MINUTE;
     for (const name of [SYDNEY, CALIFORNIA]) {
-      service.runtime.timeZone = timeZoneNamed(name);
+      service.runtime.settings.timeZone = timeZoneNamed(name);
       for (const period of ['day', 'week', 'month'])
         await service.client.leaderboard({ period, date: times[1] });
     }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { expect, it } from 'vitest';
-import { readSettings } from '../../bin/local/settings.js';
+import { readLocalSettings } from '../../bin/local/settings.js';
 
 it.each([
   [
@@ -32,7 +32,7 @@ it.each([
     { secrets: { telegram: 'Bot:s' } },
   ],
 ])('reads %o', (environment, settings) => {
-  expect(readSettings(environment)).toMatchObject(settings);
+  expect(readLocalSettings(environment)).toMatchObject(settings);
 });
 
 it.each([
@@ -45,5 +45,5 @@ it.each([
   [{ ACCESS: 'open' }, 'ACCESS'],
   [{ API_KEY: 'clé' }, 'API_KEY'],
 ])('refuses %o', (environment, cause) => {
-  expect(() => readSettings(environment)).toThrow(cause);
+  expect(() => readLocalSettings(environment)).toThrow(cause);
 });

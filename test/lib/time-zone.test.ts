@@ -56,7 +56,7 @@ it("has a function's quick clock agree with Intl, in every zone", () => {
     const { name, id } = readZoneName(typed);
     vi.stubEnv('TIME_ZONE', name);
     vi.stubEnv('TIME_ZONE_ID', id);
-    const [quick, intl] = [lambdaRuntime().timeZone, timeZoneNamed(name)];
+    const [quick, intl] = [lambdaRuntime().settings.timeZone, timeZoneNamed(name)];
     const misses = moments.filter((at) => quick.offsetAt(at) !== intl.offsetAt(at));
     expect(misses, typed).toEqual([]);
   }

@@ -27,9 +27,7 @@ export async function startService({
   const sentToSlack = [];
   const runtime = {
     connection: proxy ? store.connectThrough(proxy.url, 2000) : store.connection,
-    access,
-    timeZone: timeZoneNamed(timeZone),
-    keepDays,
+    settings: { access, timeZone: timeZoneNamed(timeZone), keepDays },
     isLocal: true,
     secret: async (name) => secrets[name],
     log: (record) => log.push(record),

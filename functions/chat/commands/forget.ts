@@ -1,6 +1,7 @@
 import { isPrivateChatOf } from '../../../lib/model/names.js';
 import { count } from '../../../lib/text/phrases.js';
 import { forget as forgetPlayer } from '../../shared/operations/forget.js';
+import { perform } from '../../shared/operations/operation.js';
 import type { Command } from './command.js';
 
 export const forget: Command<null> = {
@@ -17,7 +18,7 @@ export const forget: Command<null> = {
   },
   async run({ call, scope }) {
     const { room, player } = scope as Required<typeof scope>;
-    const data = await call.perform(forgetPlayer, { room, player });
+    const data = await perform(call, forgetPlayer, { room, player });
     const fate = isPrivateChatOf(player, room) ? 'deleted' : 'made anonymous';
     const games = count(data.games, 'game');
     if (!data.done)

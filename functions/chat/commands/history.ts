@@ -1,5 +1,6 @@
 import { count } from '../../../lib/text/phrases.js';
 import { listGames } from '../../shared/operations/list-games.js';
+import { perform } from '../../shared/operations/operation.js';
 import type { Command } from './command.js';
 
 const DEFAULT_HISTORY = 5;
@@ -15,7 +16,7 @@ export const history: Command<number> = {
     return /^0*[1-9]\d*$/.test(typed) ? Math.min(Number(typed), MAX_HISTORY) : undefined;
   },
   async run({ call, scope, sender }, limit) {
-    const data = await call.perform(listGames, { ...scope, limit });
+    const data = await perform(call, listGames, { ...scope, limit });
     const { games } = data;
     if (games.length === 0) return { lines: [`No games yet for ${sender}.`], data };
     const heading = `The latest ${count(games.length, 'game')} of ${sender}, newest first:`;

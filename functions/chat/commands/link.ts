@@ -1,4 +1,5 @@
 import { link as giveLink, LINK_DAYS } from '../../shared/operations/link.js';
+import { perform } from '../../shared/operations/operation.js';
 import { type Command, noArgument } from './command.js';
 
 export const link: Command<null> = {
@@ -7,10 +8,10 @@ export const link: Command<null> = {
   audience: 'caller',
   parse: noArgument,
   async run({ call, style, scope }) {
-    let data = await call.perform(giveLink, scope);
+    let data = await perform(call, giveLink, scope);
     // A long player name can push the link past `maxBytes`. It then links to the room alone.
     if (data.url.length > (style.maxBytes ?? Number.POSITIVE_INFINITY)) {
-      data = await call.perform(giveLink, { room: scope.room });
+      data = await perform(call, giveLink, { room: scope.room });
     }
     const meaning = data.expiresAt
       ? `Whoever has this link can read this room's games for ${LINK_DAYS} days`

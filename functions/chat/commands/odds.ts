@@ -1,6 +1,7 @@
 import { MAX_THROWS } from '../../../lib/game/rules.js';
 import { percent } from '../../../lib/text/phrases.js';
 import { odds as exactOdds } from '../../shared/operations/odds.js';
+import { perform } from '../../shared/operations/operation.js';
 import { type Command, noArgument } from './command.js';
 
 export const odds: Command<null> = {
@@ -9,7 +10,7 @@ export const odds: Command<null> = {
   audience: 'caller',
   parse: noArgument,
   async run({ call, scope }) {
-    const data = await call.perform(exactOdds, scope);
+    const data = await perform(call, exactOdds, scope);
     const { win, lose, undecided, meanRolls } = data;
     return {
       data,

@@ -3,6 +3,7 @@ import { DAILY_LIMIT } from '../../../lib/model/periods.js';
 import type { Game } from '../../../lib/model/types.js';
 import { winnersLine } from '../../../lib/text/boards.js';
 import { howItEnded } from '../../../lib/text/phrases.js';
+import { perform } from '../../shared/operations/operation.js';
 import { GAMES_LOOKED_AT, placeInDay } from '../../shared/operations/place-in-day.js';
 import { play as playGame } from '../../shared/operations/play.js';
 import { boardName } from '../reply.js';
@@ -18,7 +19,7 @@ const showRoll = ([first, second]: Roll): string =>
 /** The lines on the daily limit, a streak and last week's winner. A failed read leaves them out. */
 async function boardNotes({ call, scope, style }: Turn, game: Game): Promise<string[]> {
   const place =
-    game.player && (await call.perform(placeInDay, { ...scope, game }).catch(() => undefined));
+    game.player && (await perform(call, placeInDay, { ...scope, game }).catch(() => undefined));
   if (!place) return [];
   const { nth, streak, lastWeek } = place;
   const counted =
@@ -42,7 +43,7 @@ export const play: Command<null> = {
   ignoresRemark: true,
   async run(turn) {
     const { displayName, retryKey } = turn.message;
-    const game = await turn.call.perform(playGame, { ...turn.scope, displayName, retryKey });
+    const game = await perform(turn.call, playGame, { ...turn.scope, displayName, retryKey });
     const verdict = `🎲 ${turn.sender} ${VERBS[game.outcome]}: ${howItEnded(game)}.`;
     const notes = await boardNotes(turn, game);
     return {

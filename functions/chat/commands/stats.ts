@@ -2,6 +2,7 @@ import { fairWinRates } from '../../../lib/game/odds.js';
 import type { PeriodLeaderboard } from '../../../lib/model/types.js';
 import { count, fairRangeLine, figure, recordLines } from '../../../lib/text/phrases.js';
 import { leaderboard } from '../../shared/operations/leaderboard.js';
+import { perform } from '../../shared/operations/operation.js';
 import { stats as countStats } from '../../shared/operations/stats.js';
 import { type Command, noArgument, type Turn } from './command.js';
 
@@ -13,7 +14,7 @@ function fairness(games: number, winRate: number): string {
 
 async function placeThisWeek({ call, scope }: Turn): Promise<string> {
   try {
-    const board = await call.perform(leaderboard, { ...scope, period: 'week' });
+    const board = await perform(call, leaderboard, { ...scope, period: 'week' });
     const { standing, playerCount } = board as PeriodLeaderboard;
     if (!standing) return 'This week: not on the board yet';
     return `This week: place ${figure(standing.rank)} of ${figure(playerCount)}, with ${count(standing.wins, 'win')}`;
@@ -31,7 +32,7 @@ export const stats: Command<null> = {
   isPersonal: true,
   parse: noArgument,
   async run(turn) {
-    const data = await turn.call.perform(countStats, turn.scope);
+    const data = await perform(turn.call, countStats, turn.scope);
     const { games, winRate } = data;
     const heading = `The record of ${turn.sender}:`;
     if (winRate === null) return { lines: [heading, ...recordLines(data)], data };

@@ -14,6 +14,7 @@ import {
   tieLines,
 } from '../../../lib/text/boards.js';
 import { leaderboard } from '../../shared/operations/leaderboard.js';
+import { perform } from '../../shared/operations/operation.js';
 import { boardName } from '../reply.js';
 import type { Command } from './command.js';
 
@@ -31,8 +32,8 @@ export const top: Command<BoardWords> = {
   parse: readBoardWords,
   objection: (words) => (words.some((word) => /\d\W\d/.test(word)) ? DATE_ADVICE : undefined),
   async run({ call, style, scope }, asked) {
-    const zone = call.timeZone;
-    const data = (await call.perform(leaderboard, {
+    const zone = call.settings.timeZone;
+    const data = (await perform(call, leaderboard, {
       ...scope,
       ...boardQuery(asked, zone),
     })) as Board;

@@ -112,7 +112,7 @@ export const slackAdapter = (send: SlackSender): Adapter<SlackDelivery> => ({
   },
   async render(reply, { responseUrl }, call) {
     if (!responseUrl) return json(slackMessage(reply));
-    const limitMs = call.deadline.timeLeft() + SEND_RESERVE_MS;
+    const limitMs = call.table.deadline.timeLeft() + SEND_RESERVE_MS;
     await send(responseUrl, slackMessage(reply), limitMs).catch((error) => call.report(error));
     return empty();
   },

@@ -7,9 +7,12 @@ const HOST = /^([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?$/i;
 const firstOf = (header: string | undefined): string => header?.split(',')[0]?.trim() ?? '';
 
 /** Where people reach the service, for links. */
-export function addressOf({ headers, domainName }: HttpRequest, runtime: Runtime): string {
-  if (runtime.publicUrl) return runtime.publicUrl;
-  if (!runtime.isLocal) return `https://${domainName}`;
+export function addressOf(
+  { headers, domainName }: HttpRequest,
+  { settings, isLocal }: Runtime,
+): string {
+  if (settings.publicUrl) return settings.publicUrl;
+  if (!isLocal) return `https://${domainName}`;
   // Behind a tunnel, only the headers give the address. A forged one misleads only its sender.
   const host = [headers['x-forwarded-host'], headers.host]
     .map(firstOf)

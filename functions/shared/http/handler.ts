@@ -1,7 +1,7 @@
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import { Deadline } from '../deadline.js';
 import { REQUEST_BUDGET_MS, type Runtime } from '../runtime/runtime.js';
-import { Call } from './call.js';
+import { startCall } from './call.js';
 import { CORS_HEADERS } from './cors.js';
 import { problem } from './problem.js';
 import { readRequest } from './request.js';
@@ -36,7 +36,7 @@ export function createHandler(
   return async (event) => {
     const started = performance.now();
     const request = readRequest(event);
-    const call = new Call(runtime, request, deadlineOf(event, budgetMs));
+    const call = startCall(runtime, request, deadlineOf(event, budgetMs));
     const response = await route(call).catch((error) => problem(call.report(error), request.id));
 
     runtime.log({
@@ -45,7 +45,9 @@ export function createHandler(
       path: request.path.slice(0, 100),
       status: response.statusCode,
       durationMs: performance.now() - started,
-      ...call.record,
+      storeLatencies: call.table.latencies,
+      outcomes: call.newGames.map(({ outcome }) => outcome),
+      error: call.error,
     });
     return {
       ...response,

@@ -1,14 +1,27 @@
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
+import type { Declaration, Format } from '../operations/operation.js';
+import { choice } from '../schemas/fields.js';
 import { invalidField, validate } from '../schemas/validate.js';
-import { bodyFields, type Field, formFields } from './body.js';
+import { bodyFields, formFields } from './body.js';
 import type { HttpRequest } from './request.js';
+import type { PathParameters } from './router.js';
+
+/** The operation's input and, where its answer has a choice of forms, `format`. */
+export function httpInput({ input, http }: Declaration): z.ZodMiniObject {
+  if (!http?.formats) return input();
+  const purpose = 'Overrides Accept. Any format but json is plain text, outside this schema.';
+  return z.extend(input(), { format: z.optional(choice(http.formats, purpose)) });
+}
+
+/** Each schema is built when it is first needed, so that a cold start builds only one. */
+const schemas = new Map<Declaration, z.ZodMiniObject>();
 
 /** The path's parameters, the query and the body, merged into one validated object. */
-export async function readInput<Schema extends z.ZodMiniObject>(
+export async function readInput<Input extends object>(
   request: HttpRequest,
-  schema: Schema,
-  parameters: Field[] = [],
-): Promise<z.output<Schema>> {
+  operation: Declaration<Input>,
+  parameters: PathParameters = [],
+): Promise<Input & { format?: Format }> {
   const fields = new Map<string, unknown>();
   const sent = [...parameters, ...formFields(request.query), ...(await bodyFields(request))];
   for (const [name, value] of sent) {
@@ -17,5 +30,7 @@ export async function readInput<Schema extends z.ZodMiniObject>(
     }
     fields.set(name, value);
   }
-  return validate(schema, Object.fromEntries(fields));
+  const schema = schemas.get(operation) ?? httpInput(operation);
+  schemas.set(operation, schema);
+  return validate(schema, Object.fromEntries(fields)) as Input;
 }

@@ -2,9 +2,12 @@ import { unescape as decode } from 'node:querystring';
 import { invalidRequest, ServiceError } from '../../../lib/model/service-error.js';
 import type { Right } from '../operations/access.js';
 import type { Call } from './call.js';
+import { admit } from './caller.js';
 import { PREFLIGHT_HEADERS } from './cors.js';
 import { problem } from './problem.js';
 import { empty, type HttpResponse, withHeaders } from './response.js';
+
+export type PathParameters = [name: string, value: string][];
 
 export interface Route {
   method: string;
@@ -13,10 +16,7 @@ export interface Route {
   right: Right;
   /** In bytes. By default 16 KiB. */
   bodyLimit?: number | undefined;
-  handle(
-    call: Call,
-    parameters: [name: string, value: string][],
-  ): Promise<HttpResponse> | HttpResponse;
+  handle(call: Call, parameters: PathParameters): Promise<HttpResponse> | HttpResponse;
 }
 
 const DEFAULT_BODY_LIMIT = 16 * 1024;
@@ -27,7 +27,7 @@ export const ENVELOPE_LIMIT = 1024 * 1024;
 /** Finds the routes at a path, and each one's parameters there. */
 export function routeFinder<Found extends Pick<Route, 'path'>>(
   routes: Found[],
-): (path: string) => (Found & { parameters: [string, string][] })[] {
+): (path: string) => (Found & { parameters: PathParameters })[] {
   const patterns = routes.map((route) => ({ route, pattern: route.path.split('/') }));
   return (path) => {
     const segments = path.split('/');
@@ -36,8 +36,9 @@ export function routeFinder<Found extends Pick<Route, 'path'>>(
       .filter(({ pattern }) => pattern.length === segments.length && pattern.every(fits))
       .map(({ route, pattern }) => ({
         ...route,
-        parameters: pattern.flatMap((part, at): [string, string][] =>
-          part[0] === '{' ? [[part.slice(1, -1), decode(segments[at] ?? '')]] : [],
+        parameters: pattern.flatMap(
+          (part, at): PathParameters =>
+            part[0] === '{' ? [[part.slice(1, -1), decode(segments[at] ?? '')]] : [],
         ),
       }));
   };
@@ -69,7 +70,7 @@ export function createRouter(routes: Route[]): (call: Call) => Promise<HttpRespo
 
     const chosen = here.find((route) => route.method === (method === 'HEAD' ? 'GET' : method));
     // A private service does not tell strangers which routes and methods it has.
-    await call.admit(chosen?.right ?? (here[0]?.right === 'open' ? 'open' : 'enter'));
+    await admit(call, chosen?.right ?? (here[0]?.right === 'open' ? 'open' : 'enter'));
     // With its room left out, `/rooms//keys` would delete the room "keys".
     if (chosen && method === 'DELETE' && hasGap)
       throw invalidRequest('The path has nothing between two slashes. Is a name missing?');

@@ -1,9 +1,9 @@
 // Every decision about who may do what is made here, for the API, chat and MCP alike.
+
 import { DEFAULT_ROOM, isPlatformRoom } from '../../../lib/model/names.js';
 import type { KeyRight } from '../../../lib/model/room-key.js';
 import { ServiceError } from '../../../lib/model/service-error.js';
-
-export type Access = 'private' | 'public';
+import type { Access } from '../runtime/settings.js';
 
 /** Anyone has `open`. `enter` needs some valid key, unless the service is public. */
 export type Right = 'open' | 'enter' | 'read' | 'play' | 'link' | 'forget' | 'move' | 'manage';

@@ -1,10 +1,18 @@
 import * as z from 'zod/mini';
+import type { Progress } from '../../../lib/model/types.js';
 import { sweep } from '../counting/erase.js';
 import { progressAnswer } from '../schemas/answers.js';
 import * as field from '../schemas/fields.js';
 import { deleteGames } from '../store/items/game.js';
+import type { Table } from '../store/table.js';
 import { operation } from './operation.js';
 import { revokeAllKeys } from './room-keys.js';
+
+export async function eraseRoom(table: Table, room: string): Promise<Progress> {
+  // The keys go first, so that the room's bots stop within a minute.
+  await revokeAllKeys(table, room);
+  return sweep(table, { room }, (games) => deleteGames(table, games).then(() => games.length));
+}
 
 export const deleteRoom = operation({
   name: 'deleteRoom',
@@ -13,9 +21,5 @@ export const deleteRoom = operation({
   input: () => z.strictObject({ room: field.room }),
   output: progressAnswer,
   http: { method: 'DELETE', path: '/rooms/{room}' },
-  async run({ table }, { room }) {
-    // The keys go first, so that the room's bots stop within a minute.
-    await revokeAllKeys(table, room);
-    return sweep(table, { room }, (games) => deleteGames(table, games).then(() => games.length));
-  },
+  run: ({ table }, { room }) => eraseRoom(table, room),
 });

@@ -47,7 +47,7 @@ export const findPlayers = operation({
   ),
   http: { method: 'GET', path: '/players', errors: ['too_many_players', 'stats_pending'] },
   tool: { name: 'find_players', title: 'Find players' },
-  async run({ table, timeZone }, { room, name = '' }) {
+  async run({ table, settings: { timeZone } }, { room, name = '' }) {
     // The board of all time has every player, under their latest name.
     const tallies = await countTallies(table, room, 'all', timestamp(), timeZone);
     const everyone = [...tallies.values()].sort(latestFirst);

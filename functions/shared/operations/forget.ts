@@ -4,7 +4,7 @@ import { countWritten, sweep } from '../counting/erase.js';
 import { progressAnswer } from '../schemas/answers.js';
 import * as field from '../schemas/fields.js';
 import { takePlayerOff } from '../store/items/game.js';
-import { deleteRoom } from './delete-room.js';
+import { eraseRoom } from './delete-room.js';
 import { operation } from './operation.js';
 
 export const forget = operation({
@@ -15,9 +15,8 @@ export const forget = operation({
   input: () => z.strictObject({ player: field.player, room: z.nullish(field.room) }),
   output: progressAnswer,
   http: { method: 'POST', path: '/forget' },
-  run(context, { room, player }) {
-    if (isPrivateChatOf(player, room)) return deleteRoom.run(context, { room });
-    const { table } = context;
+  run({ table }, { room, player }) {
+    if (isPrivateChatOf(player, room)) return eraseRoom(table, room);
     return sweep(table, { room, player }, (games) =>
       countWritten(games, (game) => takePlayerOff(table, game)),
     );

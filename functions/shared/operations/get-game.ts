@@ -11,7 +11,7 @@ export const getGame = operation({
   right: 'read',
   input: () => z.strictObject({ id: z.string('must be the id of a game') }),
   output: gameAnswer,
-  http: { method: 'GET', path: '/games/{id}', errors: ['not_found'] },
+  http: { method: 'GET', path: '/games/{id}', formats: ['json', 'text'], errors: ['not_found'] },
   tool: { name: 'get_game', title: 'Read a game' },
   async run({ table, caller }, { id }) {
     const game = await loadGame(table, id.trim());

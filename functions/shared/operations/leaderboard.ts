@@ -122,7 +122,7 @@ export const leaderboard = operation({
   }),
   http: { method: 'GET', path: '/leaderboard', errors: ['too_many_players', 'stats_pending'] },
   tool: { name: 'get_leaderboard', title: 'Rank players' },
-  run({ table, timeZone }, { period, ...asked }) {
+  run({ table, settings: { timeZone } }, { period, ...asked }) {
     if (period) return periodBoard(table, timeZone, { ...asked, period });
     const stray = (['date', 'player', 'limit'] as const).find((name) => asked[name]);
     if (stray) throw invalidField(stray, `needs a "period": one of ${PERIODS.join(', ')}`);

@@ -23,7 +23,7 @@ export const listGames = operation({
   output: answer<GamePage>('GamePage', () =>
     z.object({ games: z.array(gameAnswer), nextCursor: textOrNull() }),
   ),
-  http: { method: 'GET', path: '/games' },
+  http: { method: 'GET', path: '/games', formats: ['json', 'text', 'csv'] },
   tool: { name: 'list_games', title: 'List games' },
   async run({ table }, request) {
     const { room, player, since, until, cursor, limit = 20 } = request;

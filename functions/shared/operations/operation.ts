@@ -1,9 +1,9 @@
 import type * as z from 'zod/mini';
-import type { Outcome } from '../../../lib/game/rules.js';
 import { withInstants } from '../../../lib/model/instant.js';
 import type { Platform } from '../../../lib/model/names.js';
 import type { ErrorCode } from '../../../lib/model/service-error.js';
-import type { TimeZone } from '../../../lib/model/time-zone.js';
+import type { Game } from '../../../lib/model/types.js';
+import type { Settings } from '../runtime/settings.js';
 import type { Table } from '../store/table.js';
 import { authorize, type Caller, homeRoom, type Right } from './access.js';
 
@@ -11,12 +11,11 @@ import { authorize, type Caller, homeRoom, type Right } from './access.js';
 export interface Context {
   table: Table;
   caller: Caller;
-  timeZone: TimeZone;
-  keepDays: number | null;
+  settings: Settings;
   /** Where people reach the service, without a final slash. */
   address(): string;
-  /** The outcomes of the games that this request has stored. */
-  outcomes: Outcome[];
+  /** The games that this request has stored. A game that a retry found is not among them. */
+  newGames: Game[];
 }
 
 /** Identifies the repeats of one request. The same value under another `kind` is another key. */
@@ -30,6 +29,8 @@ export interface Common {
   room?: string | null | undefined;
   retryKey?: RetryKey | undefined;
 }
+
+export type Format = 'json' | 'text' | 'csv';
 
 /** All that a route, an OpenAPI entry and an MCP tool are made from. */
 export interface Declaration<Input = object, Output = unknown> {
@@ -47,6 +48,8 @@ export interface Declaration<Input = object, Output = unknown> {
     path: string;
     status?: 201;
     bodyLimit?: number;
+    /** The forms that the answer can take, if JSON is not the only one. */
+    formats?: Format[];
     /** The errors that OpenAPI lists for this route, beyond those that all routes share. */
     errors?: ErrorCode[];
   };
@@ -60,29 +63,19 @@ export interface Operation<Input = object, Output = unknown> extends Declaration
   run(context: Context, input: Input & Common & { room: string }): Promise<Output> | Output;
 }
 
-/** Requires an `output` schema if the operation returns something by a route or an MCP tool. */
-type OutputRule<Output> = undefined extends Output
-  ? unknown
-  : { output: unknown } | { http?: never; tool?: never };
-
-/** Requires POST if the input has an array or an object, which a query string cannot carry. */
-type MethodRule<Input> = [Extract<Input[keyof Input], object>] extends [never]
-  ? unknown
-  : { http?: { method: 'POST' } };
-
-/** Lets the compiler work out the types of `run` from the schemas, and check the declaration. */
+/** Lets the compiler work out the types of `run` from the schemas. */
 export const operation = <Input, Output>(
-  declared: Operation<Input, Output> & NoInfer<OutputRule<Output> & MethodRule<Input>>,
+  declared: Operation<Input, Output>,
 ): Operation<Input, Output> => declared;
 
-/** The only way that an operation is run, so that none can go unauthorised. */
+/** Checks that the caller may do this, and does it. No operation is run in any other way. */
 export async function perform<Input, Output>(
   context: Context,
   { right, run }: Operation<Input, Output>,
   input: Input & Common,
 ): Promise<Output> {
   const room = input.room ?? homeRoom(context.caller);
-  const request = { ...withInstants(input, context.timeZone), room };
+  const request = { ...withInstants(input, context.settings.timeZone), room };
   await authorize(context.caller, right, request);
   return run(context, request);
 }

@@ -20,7 +20,7 @@ export const placeInDay = operation({
   summary: `Say which of its player's games of the day one was, and their winning streak, up to ${GAMES_LOOKED_AT}. After their first game of a week, give the week before's board, if they are on it`,
   right: 'read',
   input: () => z.strictObject({ ...field.scope, game: gameAnswer }),
-  async run({ table, timeZone }, { room, player, game }) {
+  async run({ table, settings: { timeZone } }, { room, player, game }) {
     const range = {
       room,
       player,

@@ -32,9 +32,9 @@ export function newGame(id: string, seat: Seat, source = nodeDice): Game {
 }
 
 /** Stores the game and returns it or, if its id is taken, the game that holds the id. */
-async function keep({ table, outcomes }: Context, game: Game): Promise<Game | undefined> {
+async function keep({ table, newGames }: Context, game: Game): Promise<Game | undefined> {
   if (!(await storeGameOnce(table, game))) return loadGame(table, game.id);
-  outcomes.push(game.outcome);
+  newGames.push(game);
   return game;
 }
 
@@ -92,6 +92,7 @@ export const play = operation({
     method: 'POST',
     path: '/games',
     status: 201,
+    formats: ['json', 'text'],
     errors: ['commitment_used', 'commitment_unknown'],
   },
   tool: { name: 'play_game', title: 'Play a game' },

@@ -13,5 +13,5 @@ export const settings = operation({
     z.object({ timeZone: z.string(), keepDays: z.nullable(tally()) }),
   ),
   http: { method: 'GET', path: '/settings' },
-  run: ({ timeZone, keepDays }) => ({ timeZone: timeZone.name, keepDays }),
+  run: ({ settings: { timeZone, keepDays } }) => ({ timeZone: timeZone.name, keepDays }),
 });

@@ -1,10 +1,9 @@
 import type { Outcome } from '../../../lib/game/rules.js';
 import type { Platform } from '../../../lib/model/names.js';
 import type { ServiceError } from '../../../lib/model/service-error.js';
-import type { TimeZone } from '../../../lib/model/time-zone.js';
 import type { Connection } from '../aws/connect.js';
 import type { Deadline } from '../deadline.js';
-import type { Access } from '../operations/access.js';
+import type { Settings } from './settings.js';
 
 /** How long a request may spend on the store and on secrets, unless its function says less. */
 export const REQUEST_BUDGET_MS = 10_000;
@@ -23,18 +22,13 @@ export interface RequestRecord {
   storeLatencies: number[];
   /** The outcomes of the games that the request stored. */
   outcomes: Outcome[];
-  error?: ServiceError;
+  error?: ServiceError | undefined;
 }
 
 /** All that differs between Lambda and a laptop. */
 export interface Runtime {
+  settings: Settings;
   connection: Connection;
-  access: Access;
-  timeZone: TimeZone;
-  /** Null when games are kept for ever. */
-  keepDays: number | null;
-  /** The service's configured address. Without one, links use the address of each request. */
-  publicUrl?: string | undefined;
   /** True under `passline serve`, where links are built from the Host and X-Forwarded headers. */
   isLocal?: boolean;
   /** A secret, or undefined if it is not set. It throws if it cannot be read by the deadline. */

@@ -53,10 +53,13 @@ export class Table {
     this.latencies = latencies;
   }
 
-  /** The same table, for work that may take only a share of the time that is left. */
+  /** The same table, for work that has a time limit of its own. */
+  withTime(budgetMs: number): Table {
+    return new Table(this.connection, new Deadline(budgetMs), this.latencies);
+  }
+
   withShareOfTime(share: number): Table {
-    const deadline = new Deadline(share * this.deadline.timeLeft());
-    return new Table(this.connection, deadline, this.latencies);
+    return this.withTime(share * this.deadline.timeLeft());
   }
 
   /** Reads consistently, so that an item is there at once after its write. */

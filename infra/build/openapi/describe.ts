@@ -1,7 +1,9 @@
 // Turns one declaration into its OpenAPI entry. Text and CSV answers are left out, so that a
 // generated client has one type for each answer.
+
 import * as z from 'zod/mini';
-import { httpInput, isForMonitors } from '../../../functions/api/presentation.js';
+import { isForMonitors } from '../../../functions/api/routes.js';
+import { httpInput } from '../../../functions/shared/http/input.js';
 import { PROBLEMS } from '../../../functions/shared/http/problem.js';
 import { playHeaders } from '../../../functions/shared/http/retry-key.js';
 import type { Declaration } from '../../../functions/shared/operations/operation.js';
@@ -41,12 +43,13 @@ const throttledAnswer = answer('Throttled', () =>
   z.extend(z.partial(problemFields()), { message: z.string() }),
 );
 
+/** The headers of an operation's answer, by its name. */
 const HEADERS: Record<string, Record<string, string>> = {
-  '201 Game': {
+  play: {
     Location: 'Where the game can be read.',
     'Idempotent-Replayed': '"true" when an earlier request had stored this game.',
   },
-  '200 GamePage': { Link: 'The next page, as rel="next".' },
+  listGames: { Link: 'The next page, as rel="next".' },
 };
 
 export const schemaUri = (name: string | undefined): string => `#/components/schemas/${name}`;
@@ -60,16 +63,20 @@ function inputSchema(schema: z.ZodMiniType): JsonSchema {
   return described;
 }
 
-function success({ output, http }: Declaration): object {
+function success({ name, output, http }: Declaration): object {
   if (!output) return { 204: { description: 'Done.' } };
   const status = http?.status ?? 200;
-  const name = ANSWER_NAMES.get(output)?.id;
-  const headers = Object.entries(HEADERS[`${status} ${name}`] ?? {}).map(
-    ([header, description]) => [header, { description, schema: { type: 'string' } }],
-  );
+  const headers = Object.entries(HEADERS[name] ?? {}).map(([header, description]) => [
+    header,
+    { description, schema: { type: 'string' } },
+  ]);
   const content = contentOf('application/json', output);
   return {
-    [status]: { description: `The ${name}.`, headers: Object.fromEntries(headers), content },
+    [status]: {
+      description: `The ${ANSWER_NAMES.get(output)?.id}.`,
+      headers: Object.fromEntries(headers),
+      content,
+    },
   };
 }
 
