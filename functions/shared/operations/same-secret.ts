@@ -1,8 +1,9 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { timingSafeEqual } from 'node:crypto';
 
-const sha256 = (text: string): Buffer => createHash('sha256').update(text).digest();
-
-/** Compares in constant time; hashing hides the length too. A secret not set matches nothing. */
+/** Compares in constant time, even if the lengths differ. A secret not set matches nothing. */
 export function sameSecret(given: string | undefined, secret: string | undefined): boolean {
-  return !!given && !!secret && timingSafeEqual(sha256(given), sha256(secret));
+  if (!given || !secret) return false;
+  const [theirs, ours] = [Buffer.from(given), Buffer.from(secret)];
+  const isSameLength = theirs.length === ours.length;
+  return timingSafeEqual(theirs, isSameLength ? ours : theirs) && isSameLength;
 }
