@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { faultIn, importedGame } from '../functions/shared/schemas/imported-game.js';
+import { errorIn, importedGame } from '../functions/shared/schemas/imported-game.js';
 import { validate } from '../functions/shared/schemas/validate.js';
 import { PasslineError } from '../lib/client/passline-error.js';
 import type { Game, ImportResult } from '../lib/model/types.js';
@@ -13,8 +13,8 @@ import { clientFor, type ScopeOptions } from './remote.js';
 async function checkedGame(value: unknown): Promise<Game> {
   if (value?.constructor !== Object) throw new Error('It must be one game, as a JSON object.');
   const game = validate(importedGame, value);
-  const fault = await faultIn(game);
-  if (fault) throw new Error(`The game ${fault}`);
+  const wrong = await errorIn(game);
+  if (wrong) throw new Error(`The game ${wrong}`);
   return game;
 }
 

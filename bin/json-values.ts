@@ -16,7 +16,7 @@ export class BadContent extends Error {
   }
 }
 
-/** The file's text, cut after each newline and each "}", so that a fault can be placed. */
+/** The file's text, cut after each newline and each "}", so that an error can be placed. */
 async function* piecesOf(input: Readable): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   // Latin-1 keeps the bytes as they are, to be decoded a line at a time.
@@ -39,15 +39,17 @@ export async function* jsonValues(input: Readable): AsyncGenerator<[unknown, str
   let characters = 0;
   let start: string | undefined;
   const here = (): string => `Line ${line}${earlierOnLine ? `, game ${earlierOnLine + 1}` : ''}`;
-  const fault = (reason: string): Error => new BadContent(start ?? here(), reason);
+  const badContent = (reason: string): Error => new BadContent(start ?? here(), reason);
 
   function tokensIn(text: string | typeof none): Token[] {
     try {
       const tokens = parse(text as string);
       return tokens === none ? [] : getManyValues(tokens);
     } catch {
-      if (text === none) throw fault('It is not JSON, or the file is cut off.');
-      throw fault(`It is not JSON${start && start !== here() ? `, as line ${line} shows` : ''}.`);
+      if (text === none) throw badContent('It is not JSON, or the file is cut off.');
+      throw badContent(
+        `It is not JSON${start && start !== here() ? `, as line ${line} shows` : ''}.`,
+      );
     }
   }
 
@@ -69,7 +71,7 @@ export async function* jsonValues(input: Readable): AsyncGenerator<[unknown, str
       if (/[^\s,[\]]/.test(text)) start ??= here();
       characters += text.length;
       if (characters > MOST_CHARACTERS)
-        throw fault(`A game can take up to ${figure(MOST_CHARACTERS)} characters.`);
+        throw badContent(`A game can take up to ${figure(MOST_CHARACTERS)} characters.`);
       yield* valuesIn(text);
       if (piece.endsWith('\n')) [line, earlierOnLine] = [line + 1, 0];
     }

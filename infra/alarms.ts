@@ -75,8 +75,8 @@ export class Alarms extends Construct {
       total(lambdas.map((lambda) => lambda.metricThrottles(SUM))),
     );
     if (expiry) {
-      const failures = expiry.lambda.metricErrors(SUM);
-      alarm('ExpiryFailures', 'Deleting old games failed, or ran out of time.', failures);
+      const failedRuns = expiry.lambda.metricErrors(SUM);
+      alarm('ExpiryFailures', 'Deleting old games failed, or ran out of time.', failedRuns);
     }
     // The ThrottledRequests metric misses a batch that is only partly throttled. These two metrics
     // do not, but the table and each index report them separately.

@@ -57,7 +57,7 @@ function insteadOf(value: unknown): string {
   return `, not ${typeof value === 'string' ? JSON.stringify(value) : value}`;
 }
 
-function faultsOf(given: object, rules: Record<string, Rule>, prefix = ''): string[] {
+function errorsOf(given: object, rules: Record<string, Rule>, prefix = ''): string[] {
   const values: Record<string, unknown> = { ...given };
   return Object.keys({ ...rules, ...values }).flatMap((name) => {
     const [rule, value] = [rules[name], values[name]];
@@ -76,7 +76,7 @@ function nameOf(zone: IHostedZone | undefined): string | undefined {
   }
 }
 
-function zoneFault({ name, hostedZone }: PasslineDomain): string | undefined {
+function zoneError({ name, hostedZone }: PasslineDomain): string | undefined {
   const zone = nameOf(hostedZone);
   if (!zone || !isKnown(zone) || !isKnown(name)) return undefined;
   if (`.${hostName(name)}`.endsWith(`.${hostName(zone)}`)) return undefined;
@@ -84,18 +84,18 @@ function zoneFault({ name, hostedZone }: PasslineDomain): string | undefined {
 }
 
 /** CDK takes any name in `Alias.fromAliasName`, but KMS knows an alias only with its prefix. */
-function aliasFault(key: IKey | undefined): string | undefined {
+function aliasError(key: IKey | undefined): string | undefined {
   if (!key || !('aliasName' in key) || !isKnown(key.keyId)) return undefined;
   if (key.keyId.startsWith('alias/')) return undefined;
   return `The alias of the table's key must start with "alias/", not be "${key.keyId}".`;
 }
 
 /** A sentence for each prop that would otherwise be ignored, fail the deploy or fail every request. */
-export function faultsInProps(props: PasslineProps, stack: Stack): string[] {
+export function errorsInProps(props: PasslineProps, stack: Stack): string[] {
   const { table, encryptionKey: key, domain } = props;
-  const faults = faultsOf(props, PROPS);
-  if (domain && faults.length === 0) faults.push(...faultsOf(domain, DOMAIN, 'domain.'));
-  if (faults.length > 0) return faults;
+  const errors = errorsOf(props, PROPS);
+  if (domain && errors.length === 0) errors.push(...errorsOf(domain, DOMAIN, 'domain.'));
+  if (errors.length > 0) return errors;
 
   // An imported resource's ARN says where it is. A new one's ARN is a token, so its `env` says.
   const elsewhere = (name: string, part: 'region' | 'account', { env }: IResource, arn: string) => {
@@ -103,18 +103,18 @@ export function faultsInProps(props: PasslineProps, stack: Stack): string[] {
     if (!theirs || !isKnown(stack[part]) || theirs === stack[part]) return undefined;
     return `${name} must be in the stack's ${part}, ${stack[part]}, not ${theirs}.`;
   };
-  const tableFault =
+  const tableError =
     table &&
     (elsewhere('table', 'region', table, table.tableArn) ??
       elsewhere('table', 'account', table, table.tableArn));
   const certificate = domain?.certificate;
   return [
-    tableFault && `${tableFault} The functions look for it by name, where they run.`,
+    tableError && `${tableError} The functions look for it by name, where they run.`,
     table && key && 'encryptionKey is for a new table. With table, set it on that table.',
     key && elsewhere('encryptionKey', 'region', key, key.keyArn),
-    aliasFault(key ?? table?.encryptionKey),
-    domain && zoneFault(domain),
+    aliasError(key ?? table?.encryptionKey),
+    domain && zoneError(domain),
     certificate &&
       elsewhere('domain.certificate', 'region', certificate, certificate.certificateArn),
-  ].filter((fault) => fault !== undefined);
+  ].filter((error) => error !== undefined);
 }

@@ -7,7 +7,7 @@ import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
 import { Construct } from 'constructs';
 import type { FunctionName } from '../functions/shared/function-names.js';
 import { Alarms } from './alarms.js';
-import { faultsInProps } from './check-props.js';
+import { errorsInProps } from './check-props.js';
 import { customDomain, hostName } from './domain.js';
 import { scheduledExpiry } from './expiry.js';
 import { gamesTable } from './games-table.js';
@@ -35,8 +35,8 @@ export class Passline extends Construct {
 
   constructor(scope: Construct, id: string, props: PasslineProps = {}) {
     super(scope, id);
-    const faults = faultsInProps(props, Stack.of(this));
-    if (faults.length > 0) throw new Error(`Passline at ${this.node.path}: ${faults.join(' ')}`);
+    const errors = errorsInProps(props, Stack.of(this));
+    if (errors.length > 0) throw new Error(`Passline at ${this.node.path}: ${errors.join(' ')}`);
 
     const { access = 'private', rateLimit = 50, logRetention = RetentionDays.ONE_MONTH } = props;
     const stage = props.stage ?? Names.uniqueResourceName(this, UNIQUE_NAME);

@@ -14,7 +14,7 @@ export interface Gateway {
   close(): Promise<void>;
 }
 
-/** How long a client gets to read a refusal, or to finish at shutdown, before it is cut off. */
+/** How long a client gets to read an error, or to finish at shutdown, before it is cut off. */
 const GRACE_MS = 2000;
 
 /** Stops as soon as the body is known to be over the limit, which the handler then refuses. */

@@ -20,7 +20,7 @@ export async function answerMessage(call: Call, message: Message, style: Style):
   const turn = turnOf(call, message, style);
   const parsed = parseCommand(message.text);
   if (!parsed.command) {
-    if (parsed.objection) return toCaller(parsed.objection);
+    if (parsed.hint) return toCaller(parsed.hint);
     const { lines, brief = [] } = await help.run(turn, null);
     const lead = 'That is not a command.';
     return { ...toCaller(lead, ...lines), brief: [lead, ...brief] };

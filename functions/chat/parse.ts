@@ -4,12 +4,12 @@ import { BOT_NAME, lineOf, PREFIX, wordsOf } from './words.js';
 
 const MENTION = /^(@[\w.-]+|<@[!\w|.-]+>)$/;
 /** Matches no question, "> quote", ~~struck~~ text or emoji: "forget me?" may not be meant. */
-const inEarnest = (): RegExp => /^(?![>-])[\w /!@<>|.,。*`"'\p{Pi}\p{Pf}-]*$/u;
+const plainStatement = (): RegExp => /^(?![>-])[\w /!@<>|.,。*`"'\p{Pi}\p{Pf}-]*$/u;
 
 export type Parsed =
   | { command: Command; argument: unknown; hasRemark: boolean }
-  /** Not a command. An `objection` says why, where the words came close to being one. */
-  | { command?: undefined; objection?: string | undefined };
+  /** Not a command. A `hint` says why, where the words came close to being one. */
+  | { command?: undefined; hint?: string | undefined };
 
 function commandsCalled(word: string): Command[] {
   const typed = word.replace(/^[/!](\w+)(@.+)?$/, '$1');
@@ -36,10 +36,10 @@ export function parseCommand(text: string): Parsed {
     const argument = command.parse(rest);
     const hasRemark = !!command.ignoresRemark && (rest.length > 0 || hasAside);
     if (argument === undefined || (hasRemark && isAnotherCommand(command, rest))) continue;
-    if (command.confirmation && !inEarnest().test(line)) {
-      return { objection: `That cannot be undone. If you mean it, send just "${command.usage}".` };
+    if (command.confirmation && !plainStatement().test(line)) {
+      return { hint: `That cannot be undone. If you mean it, send just "${command.usage}".` };
     }
     return { command, argument, hasRemark };
   }
-  return { objection: named[0]?.objection?.(rest) };
+  return { hint: named[0]?.hint?.(rest) };
 }

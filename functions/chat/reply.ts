@@ -11,8 +11,8 @@ export interface Reply {
   scores?: string[];
   /** The pieces of a one-line reply, most important first. By default, `lines` and `scores`. */
   brief?: string[];
-  /** The index in `lines` from which other players are named. Slack gets those as plain text. */
-  namesOthersFrom?: number;
+  /** From this index on, `lines` may name other players, so Slack gets them as plain text. */
+  firstLineWithNames?: number;
   /** The label of a button that confirms the command. */
   confirmWith?: string;
   game?: Game;

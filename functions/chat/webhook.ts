@@ -30,7 +30,7 @@ async function followMove(
   return problem(call.report(new ServiceError('move_pending', message)), call.request.id);
 }
 
-/** A failure becomes a reply. On an HTTP error, a platform shows a vague message or resends. */
+/** An error becomes a reply. On an HTTP error, a platform shows a vague message or resends. */
 async function answerMember(
   call: Call,
   { platform, style }: Adapter,
@@ -43,7 +43,7 @@ async function answerMember(
   call.caller = { kind: 'member', room, player: userId };
   const message = { text, room, player: userId, displayName, retryKey, isPicked };
   return answerMessage(call, message, style).catch((error) => {
-    const advice = parseCommand(text).command?.afterFailure;
+    const advice = parseCommand(text).command?.afterError;
     return toCaller(call.report(error).message, ...(advice ? [advice] : []));
   });
 }

@@ -6,7 +6,7 @@ import type { ServiceError } from '../../lib/model/service-error.js';
 import { DAY_MS, type TimeZone } from '../../lib/model/time-zone.js';
 import type { Connection } from '../shared/aws/connect.js';
 import { count } from '../shared/counting/count.js';
-import { sweep } from '../shared/counting/erase.js';
+import { erase } from '../shared/counting/erase.js';
 import { type Fold, timeToSettle } from '../shared/counting/fold.js';
 import { statsFold } from '../shared/counting/stats.js';
 import { boardFold } from '../shared/counting/tallies.js';
@@ -16,7 +16,7 @@ import { deleteGames } from '../shared/store/items/game.js';
 import { loadRoom, markCounted } from '../shared/store/items/room.js';
 import { Table } from '../shared/store/table.js';
 
-/** Each step is as short as a request, since a sweep blocks checkpoint saves for only a minute. */
+/** Each step is as short as a request, since an erasure blocks checkpoint saves for only a minute. */
 const STEP_MS = 5000;
 
 /** Deletes are paced at 500 a second, half of an index partition's limit, so that plays go on. */
@@ -42,7 +42,7 @@ async function deleteOldGames(job: Job, room: string): Promise<number> {
   let deleted = 0;
   for (let isDone = found.length === 0; !isDone; ) {
     const table = nextStep(job);
-    const { games, done } = await sweep(table, old, async (group) => {
+    const { games, done } = await erase(table, old, async (group) => {
       await Promise.all([deleteGames(table, group), pause(MS_PER_GAME * group.length)]);
       return group.length;
     });
@@ -52,8 +52,8 @@ async function deleteOldGames(job: Job, room: string): Promise<number> {
   return deleted;
 }
 
-/** The counts that a sweep deletes. `checkpointsOf` reaches the boards of two kept days too. */
-function sweptCounts({ before, timeZone }: Job, room: string): Fold<unknown>[] {
+/** The counts that an erasure deletes. `checkpointsOf` reaches the boards of two kept days too. */
+function erasedCounts({ before, timeZone }: Job, room: string): Fold<unknown>[] {
   const days = [before, new Date(Date.parse(before) + 1.5 * DAY_MS).toJSON()];
   const boards = PERIODS.flatMap((period) =>
     days.map((day) => boardFold(room, period, day, timeZone)),
@@ -66,7 +66,7 @@ function needsMoreTime(error: ServiceError): boolean {
   return error.code === 'stats_pending';
 }
 
-/** Saves the counts that a sweep deleted, so that no member has to wait for them. */
+/** Saves the counts that an erasure deleted, so that no member has to wait for them. */
 async function countAgain(job: Job, room: string): Promise<void> {
   const { erasedAt, countedAfter, changedAt } = await loadRoom(nextStep(job), room);
   if (!erasedAt || erasedAt === countedAfter) return;
@@ -77,7 +77,7 @@ async function countAgain(job: Job, room: string): Promise<void> {
   }
   const table = nextStep(job);
   const unfinished = await Promise.all(
-    sweptCounts(job, room).map((fold) =>
+    erasedCounts(job, room).map((fold) =>
       count(table, fold, { mustSave: true }).then(() => false, needsMoreTime),
     ),
   );
@@ -87,9 +87,9 @@ async function countAgain(job: Job, room: string): Promise<void> {
 
 /** Says how many games it deleted. A room that fails holds up no other, but fails the job. */
 export async function expireGames(job: Job): Promise<number> {
-  const failures: unknown[] = [];
-  const note = (failure: unknown): number => {
-    failures.push(failure);
+  const errors: unknown[] = [];
+  const note = (error: unknown): number => {
+    errors.push(error);
     return 0;
   };
   const rooms: string[] = [];
@@ -100,8 +100,8 @@ export async function expireGames(job: Job): Promise<number> {
     rooms.push(room);
     deleted += await deleteOldGames(job, room).catch(note);
   }
-  // No count is saved for a minute after a sweep. Sweeping all rooms first makes that one wait.
+  // No count is saved for a minute after an erasure. Erasing in all rooms first makes that one wait.
   for (const room of rooms) await countAgain(job, room).catch(note);
-  if (failures.length > 0) throw failures[0];
+  if (errors.length > 0) throw errors[0];
   return deleted;
 }

@@ -61,8 +61,8 @@ function readMessage(json: string): object {
 export async function relay(call: Call, message: unknown): Promise<Answer> {
   if (isDeeperThan(DEEPEST, message)) {
     const { id } = message as { id?: unknown };
-    const refusal = invalid(`A message may be nested ${DEEPEST} levels deep.`, id);
-    return { status: 400, isStream: false, messages: [refusal] };
+    const error = invalid(`A message may be nested ${DEEPEST} levels deep.`, id);
+    return { status: 400, isStream: false, messages: [error] };
   }
   dropNulls(message);
   const mcp = createMcpHandler(() => createServer(call));

@@ -1,4 +1,4 @@
-import type { FieldError, KeyFault, Particulars } from '../model/service-error.js';
+import type { FieldError, KeyError, Particulars } from '../model/service-error.js';
 
 interface Details extends Particulars {
   status?: number;
@@ -7,17 +7,17 @@ interface Details extends Particulars {
   cause?: unknown;
 }
 
-/** Any failure of a client call. */
+/** Any error of a client call. */
 export class PasslineError extends Error {
   override readonly name = 'PasslineError';
-  /** The HTTP status, or 0 if no response caused the failure, as with a timeout. */
+  /** The HTTP status, or 0 if no response caused the error, as with a timeout. */
   readonly status: number;
   /** A stable name such as `not_found`. Branch on this, and not on the message. */
   readonly code: string;
   /** Finds the request in the service's log. */
   readonly requestId: string | undefined;
   /** Why a room key was refused. */
-  readonly reason?: KeyFault | undefined;
+  readonly reason?: KeyError | undefined;
   /** The fields that the service refused. */
   readonly errors?: FieldError[] | undefined;
   /** After a failed play: playing again with this key finds the game, if it was stored. */

@@ -54,7 +54,7 @@ function queryString(query: object = {}): string {
 }
 
 /** The error for a failed response: our problem document, API Gateway's `{ message }`, or other. */
-function refusal(status: number, body: Record<string, unknown> = {}): PasslineError {
+function errorOf(status: number, body: Record<string, unknown> = {}): PasslineError {
   const text = (value: unknown): string | undefined =>
     typeof value === 'string' ? value : undefined;
   const { reason, errors }: Particulars = body.type === 'about:blank' ? body : {};
@@ -111,7 +111,7 @@ export function createTransport(options: ClientOptions): Send {
     };
 
     for (let attempt = 0; ; attempt++) {
-      let failure: PasslineError;
+      let error: PasslineError;
       let pauseMs = 100 * 2 ** attempt * (1 + Math.random());
       try {
         const timeout = AbortSignal.timeout(timeoutMs);
@@ -122,15 +122,15 @@ export function createTransport(options: ClientOptions): Send {
         if (response.status === 204) return undefined as Answer;
         const answer = jsonObjectIn(await response.text());
         if (response.ok && answer) return answer as Answer;
-        failure = refusal(response.status, answer);
+        error = errorOf(response.status, answer);
         pauseMs += 1000 * Number(response.headers.get('retry-after')) || 0;
       } catch (cause) {
         signal?.throwIfAborted();
-        failure = silence(base, cause);
+        error = silence(base, cause);
       }
-      const needsTime = failure.status === 429 || failure.code === 'stats_pending';
-      if (!mayPass(failure) || attempt >= (needsTime ? patience : retries))
-        throw Object.assign(failure, { idempotencyKey });
+      const needsTime = error.status === 429 || error.code === 'stats_pending';
+      if (!mayPass(error) || attempt >= (needsTime ? patience : retries))
+        throw Object.assign(error, { idempotencyKey });
       await new Promise((resume) => setTimeout(resume, Math.min(pauseMs, LONGEST_PAUSE_MS)));
     }
   };

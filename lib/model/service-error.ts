@@ -14,8 +14,8 @@ export type ErrorCode =
   | 'stats_pending'
   | 'move_pending';
 
-export const KEY_FAULTS = ['damaged', 'expired', 'revoked'] as const;
-export type KeyFault = (typeof KEY_FAULTS)[number];
+export const KEY_ERRORS = ['damaged', 'expired', 'revoked'] as const;
+export type KeyError = (typeof KEY_ERRORS)[number];
 
 export interface FieldError {
   /** Where the field is in the input, such as `['games', 3, 'room']`. */
@@ -26,12 +26,12 @@ export interface FieldError {
 /** The machine-readable details of an error response, beyond its `code`. */
 export interface Particulars {
   /** Why a room key was refused. */
-  reason?: KeyFault | undefined;
-  /** The fields at fault. */
+  reason?: KeyError | undefined;
+  /** The fields that are wrong. */
   errors?: FieldError[] | undefined;
 }
 
-/** A failure whose message is fit for the caller. Its `cause` is for the log alone. */
+/** An error whose message is fit for the caller. Its `cause` is for the log alone. */
 export class ServiceError extends Error {
   readonly code: ErrorCode;
   readonly particulars: Particulars;

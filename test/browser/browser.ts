@@ -78,7 +78,7 @@ export async function settled(page) {
 export async function unlock(page, key = KEY) {
   await page.locator('#key').fill(key);
   await press(page, 'Unlock');
-  await countOf(page, '#unlock:not(:has(.fault))').toBe(0);
+  await countOf(page, '#unlock:not(:has(.field-error))').toBe(0);
 }
 
 export async function downloaded(page, act) {

@@ -83,7 +83,7 @@ it('adds one page for a double click, keeps its rows after a failure, and says w
 
   const mend = service.meddle(isList, DROP);
   await press(page, 'Show more');
-  await textOf(page, '#history .failure').toContain('cannot be reached');
+  await textOf(page, '#history .panel-error').toContain('cannot be reached');
   await rowCount(page).toBe(40);
   await focusOf(page).toBe('more');
   mend();
@@ -163,12 +163,12 @@ it('puts an error beside its box, in its label, and leaves the table and the lis
   ]) {
     await page.locator(`#${box}`).fill(text);
     await press(page, action);
-    await textOf(page, `#${box} ~ .fault`).toContain(words);
+    await textOf(page, `#${box} ~ .field-error`).toContain(words);
     await focusOf(page).toBe(box);
     await textOf(page, '.verdict').toBe('Ada won');
     await rowCount(page).toBe(1);
     await page.locator(`#${box}`).fill('');
-    await countOf(page, '.fault').toBe(0);
+    await countOf(page, '.field-error').toBe(0);
   }
   await page.locator('#until').pressSequentially('12');
   await page.locator('#until').blur();
@@ -176,11 +176,11 @@ it('puts an error beside its box, in its label, and leaves the table and the lis
     page.locator(box).evaluate((one) => getComputedStyle(one).webkitTextFillColor);
   expect(await ink('#until')).toBe(await ink('#since'));
   await press(page, 'Show');
-  await textOf(page, '#until-fault').toBe('To must be a whole, real date.');
+  await textOf(page, '#until-error').toBe('To must be a whole, real date.');
 
   const garbled = await open(service, '?room=a+b&since=soon&period=year&date=x');
-  await textOf(garbled, '#room-fault').toContain('Room can have');
-  await textOf(garbled, '#since-fault').toBe('From must be a whole, real date.');
+  await textOf(garbled, '#room-error').toContain('Room can have');
+  await textOf(garbled, '#since-error').toBe('From must be a whole, real date.');
   await textOf(garbled, '#history').toBe('Correct the filters to see this.');
 });
 
@@ -217,7 +217,7 @@ it('has the games played meanwhile after Back, and after Show with the same boxe
 
   const mend = service.meddle(isList, DROP);
   await press(page, 'Show');
-  await textOf(page, '#history .failure').toContain('cannot be reached');
+  await textOf(page, '#history .panel-error').toContain('cannot be reached');
   mend();
   await service.client.play();
   await press(page, 'Show');
@@ -257,9 +257,9 @@ it("takes the previous room's games away while a read hangs", async () => {
 it('drops the error about the order of the dates when From is changed', async () => {
   const page = await open(await startBehindProxy(), '?since=2025-03-01&until=2025-02-01');
   for (const since of ['2025-02-15', '2025-01-01']) {
-    await textOf(page, '#until-fault').toBe('To must not be earlier than From.');
+    await textOf(page, '#until-error').toBe('To must not be earlier than From.');
     await page.getByLabel('From (UTC)').fill(since);
-    await countOf(page, '.fault').toBe(0);
+    await countOf(page, '.field-error').toBe(0);
     await press(page, 'Show');
   }
   expect(queryOf(page).since).toBe('2025-01-01');

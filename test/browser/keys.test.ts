@@ -141,7 +141,7 @@ it('tells of a wrong key on a public service, where no list would refuse it', as
   const page = await open(service, '?room=den');
   await press(page, 'Enter a key');
   await unlock(page, 'wrong');
-  await textOf(page, '#key-fault').toBe('That key was not accepted.');
+  await textOf(page, '#key-error').toBe('That key was not accepted.');
   await press(page, 'Cancel');
   await rowCount(page).toBe(1);
 });
@@ -187,11 +187,11 @@ it('goes back to the working key after a mistyped one, but not after an accepted
   const { service } = await startWithRooms();
   const page = await open(service, '?room=den');
   await unlock(page, '');
-  await textOf(page, '#key-fault').toEqual(expect.stringContaining('Paste a whole link'));
+  await textOf(page, '#key-error').toEqual(expect.stringContaining('Paste a whole link'));
   await unlock(page);
   await press(page, 'Enter a key');
   await unlock(page, 'wrong');
-  await textOf(page, '#key-fault').toBe('That key was not accepted.');
+  await textOf(page, '#key-error').toBe('That key was not accepted.');
   await press(page, 'Cancel');
   await settled(page);
   await rowCount(page).toBe(1);
@@ -224,7 +224,7 @@ it('says why it does not play in a room whose link only reads', async () => {
   await page.goto(`${service.url}/?room=lobby`);
   await page.getByLabel('Room').fill('den');
   await press(page, 'Play');
-  await textOf(page, '#room-fault').toContain('can read that room, but not play');
+  await textOf(page, '#room-error').toContain('can read that room, but not play');
   expect(queryOf(page)).toEqual({ room: 'lobby' });
 });
 

@@ -116,7 +116,7 @@ it('speaks to a member who has no key, and takes a pasted link', async () => {
   const page = await open(service, '', PHONE);
   await textOf(page, '#unlock').toMatch(/^This room is private\s+To see your games, send the bot/);
   await unlock(page, `${service.url}/?room=den`);
-  await textOf(page, '#key-fault').toContain('Paste a whole link');
+  await textOf(page, '#key-error').toContain('Paste a whole link');
   const link = `${service.url}/${await linkOf('u2')}`;
   for (const pasted of [`Your link’s here (${link}). Enjoy!`, `<${link}|mine>`, link.slice(7)]) {
     await unlock(page, pasted);

@@ -133,7 +133,7 @@ it('asks a private service for its key, and keeps it out of every URL', async ()
   const page = await open(service);
   await page.getByLabel('API key').fill('“pasted”');
   await press(page, 'Unlock');
-  await textOf(page, '#key-fault').toContain('ASCII');
+  await textOf(page, '#key-error').toContain('ASCII');
   await page.getByLabel('API key').fill('wrong');
   await press(page, 'Unlock');
   await textOf(page, '#unlock').toContain('not accepted');

@@ -57,7 +57,7 @@ it('suggests players, and tells two of one name apart', async () => {
 
   await page.getByLabel('Player').fill('Alex');
   await page.keyboard.press('Enter');
-  await textOf(page, '#player-fault').toBe('Which player do you mean?');
+  await textOf(page, '#player-error').toBe('Which player do you mean?');
   await page.getByRole('option', { name: 'Alex (22)' }).click();
   await rowCount(page).toBe(1);
 });
@@ -144,7 +144,7 @@ it('saves nothing for a name that could not be looked up, until it can be', asyn
   const page = await open(service);
   await page.getByLabel('Player').fill('Boris Petrov');
   await press(page, 'Download CSV');
-  await textOf(page, '#player-fault').toContain('not looked up. The service cannot be reached.');
+  await textOf(page, '#player-error').toContain('not looked up. The service cannot be reached.');
   mend();
   await downloaded(page, () => press(page, 'Download CSV'));
   await textOf(page, '#download-status').toBe('Saved 3 games.');
@@ -172,7 +172,7 @@ it('says that nobody has a name that its player has changed', async () => {
   const page = await open(service, '?date=2025-01-01');
   await page.getByLabel('Player').fill('Maria');
   await page.keyboard.press('Enter');
-  await textOf(page, '#player-fault').toBe('Nobody in this room has that name now.');
+  await textOf(page, '#player-error').toBe('Nobody in this room has that name now.');
   await textsOf(page, 'tbody th').toEqual(['Maria']);
   await textOf(page, '#leaderboard').not.toContain('has no game');
 });

@@ -153,5 +153,5 @@ it.each([
     'cannot be undone',
   ),
 ])('runs nothing for "%s"', (text, why) => {
-  expect(parseCommand(text)).toEqual({ objection: why && expect.stringContaining(why) });
+  expect(parseCommand(text)).toEqual({ hint: why && expect.stringContaining(why) });
 });

@@ -264,7 +264,7 @@ it('stops when it is told to', async () => {
   await storeGames(service, [{}]);
   const stop = new AbortController();
   const { connection } = watchedTable(service, (name, { Key }) => {
-    // It has swept, and is about to wait a minute.
+    // It has erased, and is about to wait a minute.
     if (name === 'GetItem' && Key.pk.S.startsWith('room#')) stop.abort();
   });
   const job = { connection, timeZone: UTC, before: keptFrom(1, UTC), signal: stop.signal };

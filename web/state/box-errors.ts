@@ -5,27 +5,27 @@ import { type Filter, type FilterName, instantOf, roomOf } from './address.js';
 import { view } from './navigation.js';
 
 /** An error message for each bad input. `name` is the "Your name" box beside Play. */
-export type Faults = Partial<Record<FilterName | 'name', string>>;
+export type BoxErrors = Partial<Record<FilterName | 'name', string>>;
 
-export function faultsOf(boxes: Filter & { name?: string }): Faults {
-  const faults: Faults = {};
+export function errorsOf(boxes: Filter & { name?: string }): BoxErrors {
+  const boxErrors: BoxErrors = {};
   const nameRule = `can have up to ${MAX_NAME_LENGTH} characters, and no control characters.`;
-  if (boxes.name && !isName(boxes.name)) faults.name = `Your name ${nameRule}`;
+  if (boxes.name && !isName(boxes.name)) boxErrors.name = `Your name ${nameRule}`;
   if (!ROOM_NAME.test(roomOf(boxes)))
-    faults.room = 'Room can have up to 64 of the letters A to Z, digits, “-” and “_”.';
-  if (boxes.player && !isName(boxes.player)) faults.player = `Player ${nameRule}`;
+    boxErrors.room = 'Room can have up to 64 of the letters A to Z, digits, “-” and “_”.';
+  if (boxes.player && !isName(boxes.player)) boxErrors.player = `Player ${nameRule}`;
 
   const [since, until] = [boxes.since, boxes.until].map(instantOf);
-  if (boxes.since && !since) faults.since = 'From must be a whole, real date.';
-  if (boxes.until && !until) faults.until = 'To must be a whole, real date.';
-  if (since && until && since >= until) faults.until = 'To must not be earlier than From.';
-  return faults;
+  if (boxes.since && !since) boxErrors.since = 'From must be a whole, real date.';
+  if (boxes.until && !until) boxErrors.until = 'To must be a whole, real date.';
+  if (since && until && since >= until) boxErrors.until = 'To must not be earlier than From.';
+  return boxErrors;
 }
 
-export const addressFaults = computed(() => faultsOf(view.value));
+export const addressErrors = computed(() => errorsOf(view.value));
 
 /** The URL's room and player, or undefined if either is invalid. */
 export const scope = computed(() => {
-  const { room, player } = addressFaults.value;
+  const { room, player } = addressErrors.value;
   return room || player ? undefined : { room: roomOf(view.value), player: view.value.player };
 });

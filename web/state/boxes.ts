@@ -3,7 +3,7 @@ import { shownName } from '../../lib/model/names.js';
 import { boundsOf, dayOf, momentBefore } from '../../lib/model/periods.js';
 import { computed, signal } from '../libraries.js';
 import { type Filter, type FilterName, instantOf, roomOf } from './address.js';
-import { addressFaults, type Faults } from './box-errors.js';
+import { addressErrors, type BoxErrors } from './box-errors.js';
 import { filterKey, room, view } from './navigation.js';
 import { chosenPlayer } from './players.js';
 import { untilRefresh } from './refresh.js';
@@ -11,19 +11,19 @@ import { zone } from './settings.js';
 
 /** What the user has typed. `pickedId` is the id of a player picked from the suggestions. */
 export const typed = untilRefresh<Filter & { pickedId?: string }>({});
-const typedFaults = untilRefresh<Faults | undefined>(undefined);
-export const faults = computed(() => typedFaults.value ?? addressFaults.value);
+const typedErrors = untilRefresh<BoxErrors | undefined>(undefined);
+export const boxErrors = computed(() => typedErrors.value ?? addressErrors.value);
 
 export const openList = signal<'room' | 'player' | undefined>(undefined);
 
 filterKey.subscribe(() => {
   typed.value = {};
-  typedFaults.value = undefined;
+  typedErrors.value = undefined;
 });
 
 /** Replaces the inputs' error messages, and focuses the first bad input. False if there is none. */
-export function complain(found: Faults): boolean {
-  typedFaults.value = found;
+export function complain(found: BoxErrors): boolean {
+  typedErrors.value = found;
   const [first] = Object.keys(found);
   if (first) document.getElementById(first)?.focus();
   return Boolean(first);
@@ -49,7 +49,7 @@ export function textOf(name: FilterName): string {
   const text = typed.value[name];
   const addressed = view.value[name];
   if (text !== undefined || !addressed) return text ?? '';
-  if (name === 'player' && !addressFaults.value.player)
+  if (name === 'player' && !addressErrors.value.player)
     return chosenPlayer.value ? shownName(chosenPlayer.value) : '';
   if (name === 'room' || name === 'player' || !isDateBox(name)) return addressed;
   // The To box shows the last day that is included, while the URL's `until` is exclusive.
@@ -58,7 +58,7 @@ export function textOf(name: FilterName): string {
 }
 
 export function filterValue(name: FilterName, ifUntouched: string | undefined): string | undefined {
-  // A half-filled date input has the value "". Text that is no date makes `faultsOf` report it.
+  // A half-filled date input has the value "". Text that is no date makes `errorsOf` report it.
   const box = document.getElementById(name) as HTMLInputElement | null;
   if (box?.validity.badInput) return 'unfinished';
 

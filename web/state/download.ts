@@ -3,7 +3,7 @@ import { count } from '../../lib/text/phrases.js';
 import { explain } from '../explain.js';
 import { signal } from '../libraries.js';
 import { filterOf } from './address.js';
-import { clientWith, keyFor, noteRefusal } from './keys.js';
+import { clientWith, keyFor, noteBadKey } from './keys.js';
 import { filterKey, room, view } from './navigation.js';
 import { untilRefresh } from './refresh.js';
 import { show } from './show.js';
@@ -45,7 +45,7 @@ export async function downloadCsv(): Promise<void> {
   } catch (error) {
     if (aborter.aborted) return;
     downloadResult.value = `Nothing was saved. ${explain(error)}`;
-    noteRefusal(error, sent);
+    noteBadKey(error, sent);
   } finally {
     downloadProgress.value = '';
   }

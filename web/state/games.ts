@@ -2,7 +2,7 @@
 import type { Client } from '../../lib/client/client.js';
 import type { GamePage } from '../../lib/model/types.js';
 import { type Filter, filterOf } from './address.js';
-import { addressFaults } from './box-errors.js';
+import { addressErrors } from './box-errors.js';
 import { filterKey, soughtPlace, view } from './navigation.js';
 import { resource } from './resource.js';
 import { shaped } from './shapes.js';
@@ -39,7 +39,7 @@ async function lengthened(
 }
 
 export const games = resource(
-  () => (Object.keys(addressFaults.value).length === 0 ? filterOf(view.value) : undefined),
+  () => (Object.keys(addressErrors.value).length === 0 ? filterOf(view.value) : undefined),
   (client, filter) => {
     const rows = shown.filter === filterKey.value ? shown.rows : 0;
     return lengthened(client, filter, soughtPlace.value ?? { rows });

@@ -3,7 +3,7 @@ import { type Client, createClient } from '../../lib/client/client.js';
 import { PasslineError } from '../../lib/client/passline-error.js';
 import { isPlatformRoom } from '../../lib/model/names.js';
 import { claimsOf, isRoomKey } from '../../lib/model/room-key.js';
-import type { KeyFault } from '../../lib/model/service-error.js';
+import type { KeyError } from '../../lib/model/service-error.js';
 import { explain } from '../explain.js';
 import { batch, computed, signal } from '../libraries.js';
 import { roomOf, type View } from './address.js';
@@ -22,7 +22,8 @@ interface RoomsKey {
 
 /** The key that was typed in. Keys from links are kept apart, so opening one never replaces it. */
 export const entered = stored('key', '');
-const links = stored<(RoomsKey & { player?: string; fault?: KeyFault })[]>('links', []);
+/** Browsers have stored a link's error under the name `fault`. */
+const links = stored<(RoomsKey & { player?: string; fault?: KeyError })[]>('links', []);
 
 /** The room that last refused a request without a key. */
 const shutRoom = signal<string | undefined>(undefined);
@@ -59,7 +60,7 @@ export const ownPlayer = computed(
 );
 
 /** What is wrong with this room's latest link. An earlier link, or none, may still open the room. */
-export const linkFault = computed(() =>
+export const linkError = computed(() =>
   enteredKeyFor(room.value)
     ? undefined
     : links.value.findLast((link) => link.room === room.value)?.fault,
@@ -92,8 +93,8 @@ export function clientWith(apiKey: string, signal?: AbortSignal): Client {
 }
 
 export function complainOf(key: string, error: PasslineError): void {
-  const refusal = `That key was not accepted.${isRoomKey(key) ? ` ${error.message}` : ''}`;
-  keyPrompt.value = error.code === 'unauthorized' ? refusal : explain(error);
+  const notAccepted = `That key was not accepted.${isRoomKey(key) ? ` ${error.message}` : ''}`;
+  keyPrompt.value = error.code === 'unauthorized' ? notAccepted : explain(error);
 }
 
 export function forgetKeys(): void {
@@ -105,7 +106,7 @@ export function forgetKeys(): void {
 }
 
 /** On a 401, drops the key that was sent, or locks the room if none was. A stale 401 is ignored. */
-export function noteRefusal(error: unknown, sent: RoomsKey): void {
+export function noteBadKey(error: unknown, sent: RoomsKey): void {
   if (!(error instanceof PasslineError) || error.code !== 'unauthorized') return;
   if (sent.key !== keyFor(sent.room)) return;
   if (!sent.key) {

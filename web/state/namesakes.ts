@@ -3,7 +3,7 @@ import { computed } from '../libraries.js';
 import { board } from './figures.js';
 import { games } from './games.js';
 import type { Person } from './players.js';
-import { table } from './shown-game.js';
+import { shownGame } from './shown-game.js';
 import { playerSuggestions } from './suggestions.js';
 
 const nameOf = (who: Person): string => searchForm(shownName(who));
@@ -16,7 +16,7 @@ const bearers = computed(() => {
     standing,
     ...(games.state.value.answer?.games ?? []),
     ...(playerSuggestions.state.value.answer ?? []),
-    table.state.value.answer?.game,
+    shownGame.state.value.answer?.game,
   ];
   const byName = new Map<string, Set<string>>();
   for (const who of everyone) {

@@ -27,13 +27,13 @@ export function noteExchange({ hash, clientSeed }: Expected): void {
   sent.value = [{ hash, clientSeed }, ...sent.value].slice(0, MOST_KEPT);
 }
 
-export function cameOf({ proof }: Game, { hash, clientSeed }: Expected): boolean {
+export function matchesProof({ proof }: Game, { hash, clientSeed }: Expected): boolean {
   return clientSeed === proof?.clientSeed || hash === proof?.hash;
 }
 
 /** Spots a game of this tab by its proof, so it is verified even if its play got no answer. */
 export async function recognise(game: Game): Promise<void> {
-  const expected = sent.value.find((exchange) => cameOf(game, exchange));
+  const expected = sent.value.find((exchange) => matchesProof(game, exchange));
   if (expected && !ownGame(game.id)) await keepOwnGame(game, expected);
 }
 

@@ -5,17 +5,17 @@ import type { Game } from '../../lib/model/types.js';
 import { effect, signal } from '../libraries.js';
 import { inRoom } from './address.js';
 import { crossOff, playOnce, type Seat, unfinished } from './attempts.js';
-import { faultsOf } from './box-errors.js';
+import { errorsOf } from './box-errors.js';
 import { complain, typedRoom } from './boxes.js';
 import { board, record } from './figures.js';
 import { games } from './games.js';
-import { keyFor, mayPlayIn, noteRefusal } from './keys.js';
+import { keyFor, mayPlayIn, noteBadKey } from './keys.js';
 import { amend, entry, go, room, view } from './navigation.js';
-import { cameOf } from './own-games.js';
+import { matchesProof } from './own-games.js';
 import { isSamePlayer, latestGame } from './players.js';
 import { untilRefresh } from './refresh.js';
 import { SERVICE } from './settings.js';
-import { checked, table } from './shown-game.js';
+import { checked, shownGame } from './shown-game.js';
 import { stored } from './stored.js';
 
 const OVERDUE_MS = 3000;
@@ -74,12 +74,12 @@ export async function playIn(seat: Seat): Promise<void> {
     } else {
       setAside.value = game;
     }
-    if (game.id === view.value.game) table.load(() => checked(game.id, () => game));
+    if (game.id === view.value.game) shownGame.load(() => checked(game.id, () => game));
     catchUpWith(game);
   } catch (error) {
     if (aborter.aborted) return;
     setback.value = { seat, error };
-    noteRefusal(error, { room: seat.room, key });
+    noteBadKey(error, { room: seat.room, key });
   } finally {
     clearTimeout(overdue);
     if (!aborter.aborted) isPlaying.value = false;
@@ -89,11 +89,11 @@ export async function playIn(seat: Seat): Promise<void> {
 /** Checks the Room and "Your name" boxes, and plays with their values. */
 export function pressPlay(): void {
   const seat = { room: typedRoom.value, player: ownName.value.trim() || undefined };
-  const faults = faultsOf({ room: seat.room, name: seat.player });
-  if (isPlatformRoom(seat.room)) faults.room ??= 'That room is played in its chat.';
+  const boxErrors = errorsOf({ room: seat.room, name: seat.player });
+  if (isPlatformRoom(seat.room)) boxErrors.room ??= 'That room is played in its chat.';
   if (!mayPlayIn(seat.room))
-    faults.room ??= 'Your link or key can read that room, but not play in it.';
-  if (!complain(faults)) playIn(seat);
+    boxErrors.room ??= 'Your link or key can read that room, but not play in it.';
+  if (!complain(boxErrors)) playIn(seat);
 }
 
 // Navigating clears a play's error. `PlayStatus` still lists any unfinished game.
@@ -103,10 +103,10 @@ entry.subscribe(() => {
 
 // Once a game is displayed, any notice that it was set aside or interrupted is cleared.
 effect(() => {
-  const game = table.state.value.answer?.game;
+  const game = shownGame.state.value.answer?.game;
   if (!game || isPlaying.value) return;
   if (setAside.value?.id === game.id) setAside.value = undefined;
-  const found = unfinished.value.find(({ exchange }) => exchange && cameOf(game, exchange));
+  const found = unfinished.value.find(({ exchange }) => exchange && matchesProof(game, exchange));
   if (!found) return;
   crossOff(found.seat);
   setback.value = undefined;

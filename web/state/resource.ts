@@ -2,7 +2,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Client } from '../../lib/client/client.js';
 import { computed, signal } from '../libraries.js';
-import { clientWith, isShut, keyFor, noteRefusal } from './keys.js';
+import { clientWith, isShut, keyFor, noteBadKey } from './keys.js';
 import { entry, room } from './navigation.js';
 import { refreshes } from './refresh.js';
 
@@ -72,7 +72,7 @@ export function resource<Question, Answer>(
     } catch (error) {
       if (aborter.aborted) return;
       latest.value = { ...known, error, isLoading: false };
-      noteRefusal(error, sent);
+      noteBadKey(error, sent);
     } finally {
       clearTimeout(overdue);
     }

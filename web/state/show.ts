@@ -2,7 +2,7 @@
 import { explain, isWorthRetrying } from '../explain.js';
 import { batch, signal } from '../libraries.js';
 import { FILTERS, inRoom, roomOf, type View } from './address.js';
-import { faultsOf } from './box-errors.js';
+import { errorsOf } from './box-errors.js';
 import { complain, filterValue, openList, typed, typedRoom } from './boxes.js';
 import { clientWith, keyFor } from './keys.js';
 import { go, view } from './navigation.js';
@@ -37,7 +37,7 @@ export async function show(): Promise<boolean> {
   const base = inRoom(view.value, typedRoom.value);
   const said = FILTERS.map((name) => [name, filterValue(name, base[name])]);
   const next: View = { ...base, ...Object.fromEntries(said) };
-  if (complain(faultsOf(next))) return false;
+  if (complain(errorsOf(next))) return false;
 
   const name = !boxes.pickedId && boxes.player?.trim();
   const { id, doubt } = name ? await lookUp(roomOf(next), name) : { id: boxes.pickedId };

@@ -18,16 +18,16 @@ export interface CheckedGame {
 
 /** A room key gets a 404 for another room's game, so the tab's other keys are then tried too. */
 async function fetchGame(id: string, aborter: AbortSignal): Promise<Game> {
-  let refusal: unknown;
+  let firstError: unknown;
   for (const key of claims.value ? allKeys() : allKeys().slice(0, 1)) {
     try {
       return await clientWith(key, aborter).getGame(id);
     } catch (error) {
       if (isWorthRetrying(error)) throw error;
-      refusal ??= error;
+      firstError ??= error;
     }
   }
-  throw refusal;
+  throw firstError;
 }
 
 /** Verifies the game with this id. If it failed before, the copy that failed is used instead. */
@@ -39,13 +39,13 @@ export async function checked(id: string, given: () => Promise<Game> | Game): Pr
   return { game, own, verification };
 }
 
-export const table = resource(
+export const shownGame = resource(
   () => view.value.game,
   (_, id, aborter) => checked(id, () => fetchGame(id, aborter)),
 );
 
 // If the URL's game is from another room, the page switches to that room.
 effect(() => {
-  const game = table.state.value.answer?.game;
+  const game = shownGame.state.value.answer?.game;
   if (game && game.room !== room.value) amend({ ...view.value, room: game.room });
 });

@@ -5,7 +5,7 @@ import { readLink, type View } from './address.js';
 import { clientWith, complainOf, entered, isShut, keepLink, keyPrompt } from './keys.js';
 import { amend, go, room, view } from './navigation.js';
 import { refresh } from './refresh.js';
-import { table } from './shown-game.js';
+import { shownGame } from './shown-game.js';
 
 let request = new AbortController();
 
@@ -14,7 +14,7 @@ function openWith(adopt: () => View): void {
   // Back should not return to a room that only asked for a key.
   const show = isShut.value ? amend : go;
   // A game that could not be shown stays in the address, since this key or the next may open it.
-  const game = table.state.value.answer ? undefined : view.value.game;
+  const game = shownGame.state.value.answer ? undefined : view.value.game;
   batch(() => {
     show({ game, ...adopt() });
     refresh();

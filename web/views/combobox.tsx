@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { shownName } from '../../lib/model/names.js';
 import type { PlayerList, Room } from '../../lib/model/types.js';
 import { useLayoutEffect, useSignal } from '../libraries.js';
-import { faults, openList, textOf, type } from '../state/boxes.js';
+import { boxErrors, openList, textOf, type } from '../state/boxes.js';
 import { show } from '../state/show.js';
 import { Field } from './field.js';
 import { Name } from './name.js';
@@ -81,7 +81,7 @@ export function Combobox({ name, label, placeholder, options, note }: Props): VN
       label={label}
       placeholder={placeholder}
       value={textOf(name)}
-      fault={faults.value[name]}
+      error={boxErrors.value[name]}
       popup={
         // biome-ignore lint/a11y/noStaticElementInteractions: A press in the list must not blur the box.
         <div class="popup" onMouseDown={(event) => event.preventDefault()}>

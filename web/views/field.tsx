@@ -3,25 +3,25 @@ import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 export type FieldProps = ComponentProps<'input'> & {
   id: string;
   label: string;
-  fault?: string | undefined;
+  error?: string | undefined;
   /** Shown below the input, such as a list of suggestions. */
   popup?: ComponentChildren;
 };
 
 /** An input with its label and its error message. */
-export function Field({ label, fault, popup, ...input }: FieldProps): VNode {
-  const faultId = `${input.id}-fault`;
+export function Field({ label, error, popup, ...input }: FieldProps): VNode {
+  const errorId = `${input.id}-error`;
   return (
     <div class="field">
       <label for={input.id}>{label}</label>
       <input
         {...input}
-        aria-invalid={Boolean(fault)}
-        aria-describedby={fault ? faultId : undefined}
+        aria-invalid={Boolean(error)}
+        aria-describedby={error ? errorId : undefined}
       />
-      {fault && (
-        <p id={faultId} class="fault" role="alert">
-          {fault}
+      {error && (
+        <p id={errorId} class="field-error" role="alert">
+          {error}
         </p>
       )}
       {popup}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { MOST_FOUND } from '../../lib/model/limits.js';
 import { explain } from '../explain.js';
-import { endsAtTime, faults, isDateBox, textOf, type, typed } from '../state/boxes.js';
+import { boxErrors, endsAtTime, isDateBox, textOf, type, typed } from '../state/boxes.js';
 import { claims, isOperator } from '../state/keys.js';
 import { room, view } from '../state/navigation.js';
 import { hasNoGames } from '../state/players.js';
@@ -46,7 +46,7 @@ function DateBox({ name, label }: { name: 'since' | 'until'; label: string }): V
       {...(isDateBox(name) ? { type: 'date' } : { type: 'text' })}
       class={textOf(name) ? undefined : 'empty'}
       value={textOf(name)}
-      fault={faults.value[name]}
+      error={boxErrors.value[name]}
       onBlur={({ currentTarget: box }) => box.toggleAttribute('data-begun', box.validity.badInput)}
       onInput={(event) => type(name, event.currentTarget.value)}
     />
@@ -77,7 +77,7 @@ export function Filters(): VNode {
 
 /** The filters in a <details>. A date filter or an error opens it, and only the user closes it. */
 export function FoldedFilters(): VNode {
-  const isNeeded = view.value.since || view.value.until || Object.keys(faults.value).length > 0;
+  const isNeeded = view.value.since || view.value.until || Object.keys(boxErrors.value).length > 0;
   const unfold = (fold: HTMLDetailsElement | null): void => {
     if (fold && isNeeded) fold.open = true;
   };

@@ -5,7 +5,7 @@ import type { Game } from '../../lib/model/types.js';
 import { howItEnded } from '../../lib/text/phrases.js';
 import type { View } from '../state/address.js';
 import { room, view } from '../state/navigation.js';
-import { type CheckedGame, table } from '../state/shown-game.js';
+import { type CheckedGame, shownGame } from '../state/shown-game.js';
 import { CopyLink } from './copy-link.js';
 import { Die, Slots, Throws } from './dice.js';
 import { Link } from './link.js';
@@ -67,7 +67,11 @@ export function GameOnTable(): VNode {
   const draw = (one: CheckedGame): VNode => <PlayedGame key={one.game.id} checked={one} />;
   return (
     <div aria-live="polite">
-      {view.value.game ? <Panel id="game" of={table.state.value} draw={draw} /> : <EmptyTable />}
+      {view.value.game ? (
+        <Panel id="game" of={shownGame.state.value} draw={draw} />
+      ) : (
+        <EmptyTable />
+      )}
     </div>
   );
 }

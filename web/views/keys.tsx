@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { KeyFault } from '../../lib/model/service-error.js';
+import type { KeyError } from '../../lib/model/service-error.js';
 import { keepingLine } from '../../lib/text/phrases.js';
 import { reveal } from '../focus.js';
 import { useLayoutEffect } from '../libraries.js';
@@ -15,7 +15,7 @@ const DEAD_LINKS = {
   damaged: 'This link is damaged or cut short',
 };
 
-export function DeadLink({ why }: { why: KeyFault }): VNode {
+export function DeadLink({ why }: { why: KeyError }): VNode {
   return (
     <section id="dead-link" class="card" role="alert">
       <h2>{DEAD_LINKS[why]}</h2>
@@ -47,7 +47,7 @@ export function Unlock(): VNode {
           label="Link or API key"
           type="password"
           autocomplete="off"
-          fault={keyPrompt.value}
+          error={keyPrompt.value}
           onInput={() => setPrompt('')}
         />
         <button type="submit" class="primary">

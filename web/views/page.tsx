@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { isMember, isShut, keyPrompt, linkFault } from '../state/keys.js';
+import { isMember, isShut, keyPrompt, linkError } from '../state/keys.js';
 import { view } from '../state/navigation.js';
 import { Filters } from './filters.js';
 import { GameOnTable } from './game.js';
@@ -36,7 +36,7 @@ function Room(): VNode {
 }
 
 export function Page(): VNode {
-  const why = linkFault.value;
+  const why = linkError.value;
   return (
     <>
       {((isShut.value && !why) || keyPrompt.value !== undefined) && <Unlock />}

@@ -26,7 +26,7 @@ export function Panel<Answer>({ id, of, draw, retry = tryAgain }: Props<Answer>)
     <div id={id} tabindex={-1} aria-busy={(isLoading && !answer) || undefined}>
       {shown ? draw(shown) : !error && <p class="note">{whyEmpty(isLoading)}</p>}
       {Boolean(error) && (
-        <div class="failure">
+        <div class="panel-error">
           <p role="alert">{explain(error)}</p>
           {isWorthRetrying(error) && (
             <button type="button" onClick={retry}>

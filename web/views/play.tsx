@@ -3,7 +3,7 @@ import { isPlatformRoom, ROOM_NAME, shownName } from '../../lib/model/names.js';
 import type { Game } from '../../lib/model/types.js';
 import { explain, isWorthRetrying } from '../explain.js';
 import { attemptIn, isSameSeat, type Seat, unfinished } from '../state/attempts.js';
-import { complain, faults, typedRoom } from '../state/boxes.js';
+import { boxErrors, complain, typedRoom } from '../state/boxes.js';
 import { isShut, mayPlayIn } from '../state/keys.js';
 import { room } from '../state/navigation.js';
 import { ownGame } from '../state/own-games.js';
@@ -32,7 +32,7 @@ export function PlayForm(): VNode {
             autocomplete="nickname"
             placeholder="Anonymous"
             value={ownName.value}
-            fault={faults.value.name}
+            error={boxErrors.value.name}
             onInput={(event) => {
               ownName.value = event.currentTarget.value;
               complain({});
@@ -55,7 +55,7 @@ function Setback({ seat, error, what }: { seat: Seat; error?: unknown; what: str
   const wasSent = Boolean(attemptIn(seat));
   const mayRetry = isWorthRetrying(error);
   return (
-    <div class="failure">
+    <div class="panel-error">
       <p role="alert">
         {error ? explain(error) : what}{' '}
         {wasSent ? (
@@ -85,7 +85,7 @@ function SetAside({ game }: { game: Game }): VNode {
   );
   if (!ownGame(game.id)?.evidence) return <p role="status">Your game has been played. {link}</p>;
   return (
-    <div class="failure">
+    <div class="panel-error">
       <p role="alert">✗ Verification failed for the game that you played. {link}</p>
     </div>
   );

@@ -15,10 +15,10 @@ function manifestNamedIn(current: Buffer): string {
  */
 export function checkFolder(folder: string): void {
   const names = existsSync(folder) ? readdirSync(folder) : [];
-  function refuse(problem: string): never {
+  function refuse(damage: string): never {
     // If the list of files changed during the check, another process is using the folder.
     const isInUse = `${readdirSync(folder)}` !== `${names}`;
-    throw Object.assign(new Error(problem), { code: `LEVEL_${isInUse ? 'LOCKED' : 'CORRUPTION'}` });
+    throw Object.assign(new Error(damage), { code: `LEVEL_${isInUse ? 'LOCKED' : 'CORRUPTION'}` });
   }
   function read<Content>(name: string, parse: (file: Buffer) => Content): Content {
     try {

@@ -38,14 +38,14 @@ export interface Command<Argument = unknown> {
   /** Reads the words after the name. Undefined means that they make no sense to this command. */
   parse(words: string[]): Argument | undefined;
   /** The reply when `parse` refuses the words. Without one, the sender gets the help text. */
-  objection?(words: string[]): string | undefined;
+  hint?(words: string[]): string | undefined;
   /** True when the command ignores the words after its name, as in "play for luck". */
   ignoresRemark?: true;
   /** For what cannot be undone: what to ask first, if the command was picked from a list. */
   confirmation?: { question: string; label: string };
   run(turn: Turn, argument: Argument): Promise<Omit<Reply, 'audience'>>;
   /** Advice that follows the error message if the command fails in Slack, Discord or Telegram. */
-  afterFailure?: string;
+  afterError?: string;
 }
 
 export const noArgument = (words: string[]): null | undefined =>

@@ -29,5 +29,5 @@ export const forget: Command<null> = {
         : `You are forgotten here: ${games} ${fate}.`;
     return { lines: [`${done} If you play again, you start afresh.`], data };
   },
-  afterFailure: 'You may not be wholly forgotten yet. Send "forget me" again.',
+  afterError: 'You may not be wholly forgotten yet. Send "forget me" again.',
 };

@@ -8,7 +8,7 @@ import { GAMES_LOOKED_AT, placeInDay } from '../../shared/operations/place-in-da
 import { play as playGame } from '../../shared/operations/play.js';
 import { boardName } from '../reply.js';
 import type { Command, Turn } from './command.js';
-import { objection } from './remark.js';
+import { hint } from './remark.js';
 
 const VERBS: Record<Outcome, string> = { win: 'wins', lose: 'loses', undecided: 'has no decision' };
 const STREAK_WORTH_TELLING = 3;
@@ -16,7 +16,7 @@ const STREAK_WORTH_TELLING = 3;
 const showRoll = ([first, second]: Roll): string =>
   `${'⚀⚁⚂⚃⚄⚅'[first - 1]}${'⚀⚁⚂⚃⚄⚅'[second - 1]} ${first + second}`;
 
-/** The lines on the daily limit, a streak and last week's winner. A failed read leaves them out. */
+/** A line on the daily limit and a streak, then any on last week's winners. None if a read fails. */
 async function boardNotes({ call, scope, style }: Turn, game: Game): Promise<string[]> {
   const place =
     game.player && (await perform(call, placeInDay, { ...scope, game }).catch(() => undefined));
@@ -38,22 +38,23 @@ export const play: Command<null> = {
   help: 'Play a game',
   audience: 'channel',
   isPersonal: true,
-  parse: (words) => (objection(words) ? undefined : null),
-  objection,
+  parse: (words) => (hint(words) ? undefined : null),
+  hint,
   ignoresRemark: true,
   async run(turn) {
     const { displayName, retryKey } = turn.message;
     const game = await perform(turn.call, playGame, { ...turn.scope, displayName, retryKey });
     const verdict = `🎲 ${turn.sender} ${VERBS[game.outcome]}: ${howItEnded(game)}.`;
     const notes = await boardNotes(turn, game);
+    const lines = [verdict, game.rolls.map(showRoll).join(' · '), ...notes.slice(0, 1)];
     return {
-      lines: [verdict, game.rolls.map(showRoll).join(' · '), ...notes],
-      namesOthersFrom: 3,
+      lines: [...lines, ...notes.slice(1)],
+      firstLineWithNames: lines.length,
       scores: [game.text],
       brief: [verdict, game.text, ...notes],
       game,
       data: game,
     };
   },
-  afterFailure: 'Your game may not have been saved. If it was, "history" will show it.',
+  afterError: 'Your game may not have been saved. If it was, "history" will show it.',
 };

@@ -28,7 +28,7 @@ function isCount(remark: string): boolean {
   return [OPENS_WITH_COUNT, MULTIPLIES, ENDS_WITH_COUNT].some((form) => form.test(shape));
 }
 
-export function objection(words: string[]): string | undefined {
+export function hint(words: string[]): string | undefined {
   const remark = words.join(' ');
   if (!remark) return undefined;
   if (otherDice().test(remark))

@@ -30,7 +30,7 @@ export const top: Command<BoardWords> = {
   help: "This week's board; or add today, month, all, yesterday, last week, last month or a date",
   audience: 'channel',
   parse: readBoardWords,
-  objection: (words) => (words.some((word) => /\d\W\d/.test(word)) ? DATE_ADVICE : undefined),
+  hint: (words) => (words.some((word) => /\d\W\d/.test(word)) ? DATE_ADVICE : undefined),
   async run({ call, style, scope }, asked) {
     const zone = call.settings.timeZone;
     const data = (await perform(call, leaderboard, {
@@ -50,6 +50,6 @@ export const top: Command<BoardWords> = {
       : [];
     const rows = [...data.players.map(briefRow), ...tieLines(data)];
     const brief = [boardHeading(data, zone), ...own, ...tie, ...rows];
-    return { lines: boardLines(data, zone, show), brief, namesOthersFrom: 0, data };
+    return { lines: boardLines(data, zone, show), brief, firstLineWithNames: 0, data };
   },
 };

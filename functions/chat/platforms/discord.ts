@@ -113,7 +113,7 @@ function commandText({ type, data }: z.output<typeof interaction>): string {
   };
   const command =
     option('command') ?? Object.keys(argumentOf).find((name) => argumentOf[name]) ?? 'play';
-  // "play" with a count is passed on as "play 3", so that it gets the same refusal as typed text.
+  // "play" with a count is passed on as "play 3", so that it gets the same hint as typed text.
   if (command === 'play' && Number(option('count')) > 1) return `play ${option('count')}`;
   const usage = usageOf(command);
   return usage ? `${usage} ${argumentOf[command] ?? ''}` : command;

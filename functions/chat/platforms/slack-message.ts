@@ -32,10 +32,10 @@ const PLAY_AGAIN_BUTTON: ActionsBlock = {
  * Users' names go in plain text, because mrkdwn has no way to escape a "*" or "_". Other lines
  * hold no such name, and need mrkdwn for the sender's mention and for links.
  */
-function prose({ lines, namesOthersFrom = lines.length }: Reply): SectionBlock[] {
+function prose({ lines, firstLineWithNames = lines.length }: Reply): SectionBlock[] {
   const texts: SectionBlock['text'][] = [
-    { type: 'mrkdwn', text: lines.slice(0, namesOthersFrom).join('\n'), verbatim: true },
-    { type: 'plain_text', text: lines.slice(namesOthersFrom).join('\n'), emoji: false },
+    { type: 'mrkdwn', text: lines.slice(0, firstLineWithNames).join('\n'), verbatim: true },
+    { type: 'plain_text', text: lines.slice(firstLineWithNames).join('\n'), emoji: false },
   ];
   return texts.flatMap((text) => (text?.text ? { type: 'section', text } : []));
 }

@@ -106,7 +106,7 @@ export class Checkpoint<State> {
 
   /**
    * Saves the count, unless that could bring back the name of a player who was forgotten meanwhile.
-   * A sweep sets `erasedAt` and then deletes checkpoints. So this first creates any missing items,
+   * An erasure sets `erasedAt` and then deletes checkpoints. So this first creates any missing items,
    * then checks `erasedAt`, and then writes only if each item is still the one that it saw.
    */
   async save(settledBefore: string): Promise<void> {

@@ -33,7 +33,7 @@ function checkpointsOf({ room, player, playedAt }: Game): string[] {
  * returns how many it changed. Those leave the scope, so the next request needs no cursor.
  * Checkpoints are deleted first, because their keys can be derived only from the unchanged games.
  */
-export async function sweep(
+export async function erase(
   table: Table,
   scope: Scope & { to?: string },
   change: (games: Game[]) => Promise<number>,
@@ -73,7 +73,7 @@ export async function countWritten(
 }
 
 /** Runs an import or a move, and voids the rooms' checkpoints, which would miss the older games. */
-export async function addingToThePast<Result>(
+export async function withRecount<Result>(
   table: Table,
   rooms: string[],
   work: () => Promise<Result>,

@@ -46,7 +46,7 @@ export function homeRoom(caller: Caller): string {
   return caller.kind === 'visitor' ? DEFAULT_ROOM : caller.room;
 }
 
-async function visitorRefusal(
+async function visitorError(
   visitor: Visitor,
   right: Right,
   room: string,
@@ -82,13 +82,13 @@ async function keyNeeded(visitor: Visitor, reason: string): Promise<ServiceError
 }
 
 /** Why the caller may not do this, or undefined if they may. */
-export async function refusal(
+export async function accessError(
   caller: Caller,
   right: Right,
   { room, player }: Subject,
 ): Promise<ServiceError | undefined> {
   if (right === 'open') return undefined;
-  if (caller.kind === 'visitor') return visitorRefusal(caller, right, room);
+  if (caller.kind === 'visitor') return visitorError(caller, right, room);
   if (room !== caller.room) return forbidden(`This key opens only the room "${caller.room}".`);
   if (caller.kind === 'key holder') {
     return RIGHTS[caller.can].includes(right)
@@ -101,7 +101,7 @@ export async function refusal(
 }
 
 export async function authorize(caller: Caller, right: Right, subject: Subject): Promise<void> {
-  const error = await refusal(caller, right, subject);
+  const error = await accessError(caller, right, subject);
   if (error) throw error;
 }
 

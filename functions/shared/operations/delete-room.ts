@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Progress } from '../../../lib/model/types.js';
-import { sweep } from '../counting/erase.js';
+import { erase } from '../counting/erase.js';
 import { progressAnswer } from '../schemas/answers.js';
 import * as field from '../schemas/fields.js';
 import { deleteGames } from '../store/items/game.js';
@@ -11,7 +11,7 @@ import { revokeAllKeys } from './room-keys.js';
 export async function eraseRoom(table: Table, room: string): Promise<Progress> {
   // The keys go first, so that the room's bots stop within a minute.
   await revokeAllKeys(table, room);
-  return sweep(table, { room }, (games) => deleteGames(table, games).then(() => games.length));
+  return erase(table, { room }, (games) => deleteGames(table, games).then(() => games.length));
 }
 
 export const deleteRoom = operation({

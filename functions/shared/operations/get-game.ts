@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { ServiceError } from '../../../lib/model/service-error.js';
 import { gameAnswer } from '../schemas/answers.js';
 import { loadGame } from '../store/items/game.js';
-import { refusal } from './access.js';
+import { accessError } from './access.js';
 import { operation } from './operation.js';
 
 export const getGame = operation({
@@ -16,7 +16,7 @@ export const getGame = operation({
   async run({ table, caller }, { id }) {
     const game = await loadGame(table, id.trim());
     // A game that the caller may not read gets a 404 too, so that its existence is not revealed.
-    if (game && !(await refusal(caller, 'read', game))) return game;
+    if (game && !(await accessError(caller, 'read', game))) return game;
     throw new ServiceError('not_found', 'There is no game with this id.');
   },
 });

@@ -2,9 +2,9 @@ import * as z from 'zod/mini';
 import { IMPORT_GAMES } from '../../../lib/model/limits.js';
 import { invalidRequest } from '../../../lib/model/service-error.js';
 import type { ImportResult } from '../../../lib/model/types.js';
-import { addingToThePast, countWritten } from '../counting/erase.js';
+import { countWritten, withRecount } from '../counting/erase.js';
 import { answer, tally } from '../schemas/answers.js';
-import { faultIn, importedGame } from '../schemas/imported-game.js';
+import { errorIn, importedGame } from '../schemas/imported-game.js';
 import { storeGameOnce } from '../store/items/game.js';
 import { inGroups } from '../store/table.js';
 import { operation } from './operation.js';
@@ -25,13 +25,13 @@ export const importGames = operation({
   http: { method: 'POST', path: '/imports', bodyLimit: 1024 * 1024 },
   async run({ table }, { games }) {
     for (const [at, game] of games.entries()) {
-      const fault = await faultIn(game);
-      if (!fault) continue;
-      const errors = [{ path: ['games', at], detail: `The game ${game.id} ${fault}` }];
-      throw invalidRequest(`"games.${at}": the game ${game.id} ${fault}`, errors);
+      const wrong = await errorIn(game);
+      if (!wrong) continue;
+      const errors = [{ path: ['games', at], detail: `The game ${game.id} ${wrong}` }];
+      throw invalidRequest(`"games.${at}": the game ${game.id} ${wrong}`, errors);
     }
     const rooms = games.map(({ room }) => room);
-    return addingToThePast(table, rooms, async () => {
+    return withRecount(table, rooms, async () => {
       let imported = 0;
       for (const group of inGroups(games)) {
         imported += await countWritten(group, (game) =>

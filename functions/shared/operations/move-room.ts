@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { addingToThePast, countWritten, sweep } from '../counting/erase.js';
+import { countWritten, erase, withRecount } from '../counting/erase.js';
 import { progressAnswer } from '../schemas/answers.js';
 import * as field from '../schemas/fields.js';
 import { invalidField } from '../schemas/validate.js';
@@ -18,8 +18,8 @@ export const moveRoom = operation({
     if (to === room) throw invalidField('to', 'must be another room');
     // An old link would open an empty room. A revoked one tells its reader to ask for a new link.
     await revokeAllKeys(table, room);
-    return addingToThePast(table, [to], () =>
-      sweep(table, { room }, (games) => countWritten(games, (game) => moveGame(table, game, to))),
+    return withRecount(table, [to], () =>
+      erase(table, { room }, (games) => countWritten(games, (game) => moveGame(table, game, to))),
     );
   },
 });

@@ -2,7 +2,7 @@
 import { createHmac } from 'node:crypto';
 import { randomHex } from '../../../lib/game/hex.js';
 import { type Claims, claimsOf, unsignedKey } from '../../../lib/model/room-key.js';
-import { type KeyFault, ServiceError } from '../../../lib/model/service-error.js';
+import { type KeyError, ServiceError } from '../../../lib/model/service-error.js';
 import type { Connection } from '../aws/connect.js';
 import { loadRoom, removeSecret } from '../store/items/room.js';
 import type { Table } from '../store/table.js';
@@ -33,7 +33,7 @@ export async function revokeAllKeys(table: Table, room: string): Promise<void> {
   cacheOf(table).delete(room);
 }
 
-function refused(reason: KeyFault, inWords: string): ServiceError {
+function refused(reason: KeyError, inWords: string): ServiceError {
   const message = `This room key or link ${inWords}. Ask for a new one.`;
   return new ServiceError('unauthorized', message, { reason });
 }

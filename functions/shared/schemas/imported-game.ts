@@ -29,7 +29,7 @@ export const importedGame: z.ZodMiniType<Game> = z.lazy(() =>
 );
 
 /** Why a game is impossible, if it is, in words that follow "The game": "breaks the rules: …". */
-export async function faultIn(game: Game): Promise<string | undefined> {
+export async function errorIn(game: Game): Promise<string | undefined> {
   if (Date.parse(game.playedAt) > Date.now()) return `lies in the future, at ${game.playedAt}.`;
 
   const faces = game.rolls.flat();

@@ -16,14 +16,14 @@ function fieldError(path: PropertyKey[], rule: string): FieldError {
   return { path: path as FieldError['path'], detail: `${subject} ${rule}.` };
 }
 
-const refusalOf = (errors: FieldError[]): ServiceError =>
+const invalidFields = (errors: FieldError[]): ServiceError =>
   invalidRequest(errors.map(({ detail }) => detail).join(' '), errors);
 
 /** `rule` is the rest of a sentence that begins with the field's name. */
 export const invalidField = (name: string, rule: string): ServiceError =>
-  refusalOf([fieldError([name], rule)]);
+  invalidFields([fieldError([name], rule)]);
 
-/** The clean value, or an `invalid_request` that names each field at fault. */
+/** The clean value, or an `invalid_request` that names each wrong field. */
 export function validate<Schema extends z.ZodMiniType>(
   schema: Schema,
   input: unknown,
@@ -38,5 +38,5 @@ export function validate<Schema extends z.ZodMiniType>(
         )
       : fieldError(issue.path, issue.message),
   );
-  throw refusalOf(errors.slice(0, 10));
+  throw invalidFields(errors.slice(0, 10));
 }

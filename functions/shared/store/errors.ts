@@ -14,8 +14,8 @@ function mayPass({ name, code, $metadata }: SdkError): boolean {
   return isNetworkFault || PASSING.test(name) || ($metadata?.httpStatusCode ?? 0) >= 500;
 }
 
-/** A transient failure becomes `store_unavailable`, and any other becomes `internal_error`. */
-export function storeFailure(cause: unknown): ServiceError {
+/** A passing fault becomes `store_unavailable`, and any other becomes `internal_error`. */
+export function storeError(cause: unknown): ServiceError {
   if (!mayPass(cause as SdkError)) return ServiceError.from(cause);
   const message = 'The store is not answering. Try again shortly.';
   return new ServiceError('store_unavailable', message, { cause });

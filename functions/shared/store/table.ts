@@ -18,7 +18,7 @@ import type { ServiceError } from '../../../lib/model/service-error.js';
 import { type Connection, within } from '../aws/connect.js';
 import { Deadline } from '../deadline.js';
 import { PARTITION_KEY } from './definition.js';
-import { storeFailure } from './errors.js';
+import { storeError } from './errors.js';
 
 export type Item = Record<string, AttributeValue>;
 
@@ -125,7 +125,7 @@ export class Table {
     try {
       return await within(this.deadline, CALL_LIMIT_MS, () => send(client, all));
     } catch (cause) {
-      throw storeFailure(cause);
+      throw storeError(cause);
     } finally {
       this.latencies.push(performance.now() - started);
     }

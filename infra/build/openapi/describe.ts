@@ -8,7 +8,7 @@ import { PROBLEMS } from '../../../functions/shared/http/problem.js';
 import { playHeaders } from '../../../functions/shared/http/retry-key.js';
 import type { Declaration } from '../../../functions/shared/operations/operation.js';
 import { ANSWER_NAMES, answer } from '../../../functions/shared/schemas/answers.js';
-import { type ErrorCode, KEY_FAULTS } from '../../../lib/model/service-error.js';
+import { type ErrorCode, KEY_ERRORS } from '../../../lib/model/service-error.js';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -29,7 +29,7 @@ const problemFields = (): z.ZodMiniObject =>
     status: z.int(),
     code: z.enum(Object.keys(PROBLEMS)),
     detail: z.string(),
-    reason: z.optional(z.enum(KEY_FAULTS)),
+    reason: z.optional(z.enum(KEY_ERRORS)),
     errors: z.optional(
       z.array(z.object({ path: z.array(z.union([z.string(), z.int()])), detail: z.string() })),
     ),
@@ -80,7 +80,7 @@ function success({ name, output, http }: Declaration): object {
   };
 }
 
-function failures(codes: ErrorCode[]): object {
+function errorResponses(codes: ErrorCode[]): object {
   const entries = codes.map((code) => {
     const { status } = PROBLEMS[code];
     const alike = codes.filter((other) => PROBLEMS[other].status === status);
@@ -136,7 +136,9 @@ export function describe(operation: Declaration): object {
     }),
     responses: {
       ...success(operation),
-      ...failures(isForMonitors(operation) ? [] : [...COMMON_ERRORS, ...(http?.errors ?? [])]),
+      ...errorResponses(
+        isForMonitors(operation) ? [] : [...COMMON_ERRORS, ...(http?.errors ?? [])],
+      ),
     },
   };
 }

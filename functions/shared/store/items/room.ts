@@ -14,7 +14,7 @@ const storedRoom = z.lazy(() =>
     epoch: z.optional(z.string()),
     /** When the epoch began, in milliseconds since 1970. */
     changedAt: z.optional(z.number()),
-    /** When a sweep (forget, delete, move or expiry) last began to change the room's games. */
+    /** When an erasure (forget, delete, move or expiry) last began to change the room's games. */
     erasedAt: z.optional(z.number()),
     /** The `erasedAt` after which the expiry job last saved the room's counts. */
     countedAfter: z.optional(z.number()),
