@@ -1,5 +1,5 @@
 // Sets up the AWS SDK. The rest of this folder is there for speed: see docs/performance.md.
-// If an SDK upgrade undoes any of that tuning, test/stack/tuning.test.ts fails.
+// If an SDK upgrade undoes any of that tuning, test/infra/tuning.test.ts fails.
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { DynamoDBClient, type DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
 import { type Deadline, OutOfTime } from '../deadline.js';

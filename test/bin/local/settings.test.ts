@@ -1,0 +1,49 @@
+import { resolve } from 'node:path';
+import { expect, it } from 'vitest';
+import { readLocalSettings } from '../../../bin/local/settings.js';
+
+it.each([
+  [
+    {},
+    {
+      host: '127.0.0.1',
+      port: 3000,
+      access: 'public',
+      dataFolder: resolve('.passline'),
+      warnings: [],
+    },
+  ],
+  [
+    { API_KEY: ' k\n', PORT: ' 0' },
+    { access: 'private', port: 0, secrets: { 'api-key': 'k' } },
+  ],
+  [
+    { API_KEY: '', PORT: '', HOST: '[::1]' },
+    { access: 'public', port: 3000, host: '::1' },
+  ],
+  [{ KEEP_DAYS: ' 90 ' }, { keepDays: 90 }],
+  [{ KEEP_DAYS: '' }, { keepDays: null }],
+  [{ API_KEY: 'k', ACCESS: 'Public' }, { access: 'public' }],
+  [{ HOST: '0.0.0.0', API_KEY: 'k' }, { access: 'private' }],
+  [{ HOST: '0.0.0.0', ACCESS: 'public' }, { access: 'public' }],
+  [{ ACCESS: 'private' }, { warnings: [expect.stringContaining('API_KEY')] }],
+  [
+    { TELEGRAM_WEBHOOK_SECRET: 's', TELEGRAM_BOT_USERNAME: 'Bot' },
+    { secrets: { telegram: 'Bot:s' } },
+  ],
+])('reads %o', (environment, settings) => {
+  expect(readLocalSettings(environment)).toMatchObject(settings);
+});
+
+it.each([
+  [{ HOST: '0.0.0.0' }, 'beyond loopback'],
+  [{ HOST: '127.0.0.1.example', API_KEY: ' ' }, 'beyond loopback'],
+  [{ PORT: '70000' }, 'PORT'],
+  [{ PORT: 'http' }, 'PORT'],
+  [{ TIME_ZONE: 'Sydney' }, 'TIME_ZONE must be the IANA name'],
+  ...['0', '-1', '1.5', '90d', '1e2', 'never'].map((KEEP_DAYS) => [{ KEEP_DAYS }, 'KEEP_DAYS']),
+  [{ ACCESS: 'open' }, 'ACCESS'],
+  [{ API_KEY: 'clé' }, 'API_KEY'],
+])('refuses %o', (environment, cause) => {
+  expect(() => readLocalSettings(environment)).toThrow(cause);
+});

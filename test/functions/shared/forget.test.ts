@@ -1,0 +1,249 @@
+import { describe, expect, it } from 'vitest';
+import { count } from '../../../functions/shared/counting/count.js';
+import { statsFold } from '../../../functions/shared/counting/stats.js';
+import { countTallies } from '../../../functions/shared/counting/tallies.js';
+import { deleteRoom } from '../../../functions/shared/operations/delete-room.js';
+import { forget } from '../../../functions/shared/operations/forget.js';
+import { toItem } from '../../../functions/shared/store/items/game.js';
+import { scopeKey } from '../../../functions/shared/store/keys.js';
+import { UTC } from '../../../lib/model/time-zone.js';
+import { fixture, serviceAsLeftBy } from '../../released/recording.js';
+import { MINUTE, stopClock } from '../../support/clock.js';
+import { expectProblem } from '../../support/http.js';
+import { telegramUpdate, toTelegram } from '../../support/platforms.js';
+import { startService, WITH_KEY } from '../../support/service.js';
+import { LOSS, storeGames, tableOf } from '../../support/stored-games.js';
+import { keysIn, watchedTable, watchStore, wholeTable } from '../../support/table.js';
+
+const player = 'Ada-4711';
+const NAMES = /ada-4711|lovelace/i;
+const KILLED = new Error('The process was killed');
+
+const storeRoom = (service, room) =>
+  storeGames(service, [
+    { room, player, displayName: 'Lovelace', playedAt: '2024-12-31T12:00:00.000Z' },
+    { room, player: 'Bob', totals: LOSS },
+    { room, player: player.toUpperCase(), displayName: 'A. Lovelace' },
+  ]);
+
+function countEverything({ client }, room) {
+  const boards = ['day', 'week', 'month', 'all'].flatMap((period) =>
+    ['2024-12-31', '2025-01-01'].map((date) => client.leaderboard({ room, period, date })),
+  );
+  return Promise.all([
+    ...boards,
+    client.stats({ room }),
+    client.stats({ room, player }),
+    client.findPlayers({ room }),
+  ]);
+}
+
+async function expectNoTrace(service, room) {
+  const table = JSON.stringify(await wholeTable(service));
+  expect(table).not.toMatch(NAMES);
+  expect(table).not.toContain(scopeKey({ room, player }));
+}
+
+it("leaves the games and the room's stats, and nothing of the player", async () => {
+  const service = await startService();
+  const { client } = service;
+  const stored = await storeRoom(service, 'den');
+  await countEverything(service, 'den');
+  const before = await client.stats({ room: 'den' });
+
+  expect(await client.forget({ room: 'Den', player: ' ada-4711' })).toEqual({
+    games: 2,
+    done: true,
+  });
+  await countEverything(service, 'den');
+  await expectNoTrace(service, 'den');
+  expect(await client.getGame(stored[0].id)).toEqual({
+    ...stored[0],
+    player: null,
+    displayName: null,
+  });
+  expect(await client.stats({ room: 'den' })).toEqual(before);
+  expect((await client.findPlayers({ room: 'den' })).players).toMatchObject([{ player: 'Bob' }]);
+  expect(await client.forget({ room: 'den', player })).toEqual({ games: 0, done: true });
+
+  await client.play({ room: 'den', player });
+  expect((await client.stats({ room: 'den', player })).games).toBe(1);
+});
+
+it('reaches what the first release stored, and keeps its retry key used', async () => {
+  const service = await serviceAsLeftBy('release-1');
+  const scope = { room: 'lobby', player: 'Zoë' };
+  const checkpoint = fixture('format-1').items.find(({ scope }) => scope);
+  const Item = {
+    ...checkpoint,
+    pk: { S: `checkpoint#${scopeKey(scope)}` },
+    scope: { S: 'lobby Zoë' },
+  };
+  await tableOf(service.connection).put({ Item });
+  await service.client.forget(scope);
+  expect(await service.client.play({ ...scope, idempotencyKey: 'first' })).toMatchObject({
+    id: fixture('format-1').games[0].id,
+    player: null,
+  });
+  expect(JSON.stringify(await wholeTable(service))).not.toContain('Zoë');
+});
+
+describe.each([
+  ['forgetting', (table, room) => forget.run({ table }, { room, player })],
+  ['deleting the room', (table, room) => deleteRoom.run({ table }, { room })],
+])('%s', (_, erase) => {
+  it('is complete when it is killed before any one call, counted meanwhile, and sent again', async () => {
+    const clock = stopClock();
+    const service = await startService();
+    let wasKilled = true;
+    let step = 0;
+    for (; wasKilled; step++) {
+      const room = `room${step}`;
+      await storeRoom(service, room);
+      await countEverything(service, room);
+      const dying = watchedTable(service, (_name, _input, number) => {
+        if (number >= step) throw KILLED;
+      });
+      wasKilled = await erase(dying, room).then(
+        () => false,
+        () => true,
+      );
+      clock.now += 2 * MINUTE;
+      await countEverything(service, room);
+      expect((await erase(tableOf(service.connection), room)).done).toBe(true);
+      await expectNoTrace(service, room);
+    }
+    expect(step).toBeGreaterThan(4);
+  });
+
+  it.each([
+    ['a board', (table, room) => countTallies(table, room, 'all', '2026', UTC)],
+    ['their stats', (table, room) => count(table, statsFold({ room, player }))],
+  ])('is complete when it comes before any one call of the counting of %s', async (_, counting) => {
+    const service = await startService();
+    for (const isCountedBefore of [false, true]) {
+      let step = 0;
+      for (let wasReached = true; wasReached; step++) {
+        const room = `room${step}${isCountedBefore}`;
+        await storeRoom(service, room);
+        if (isCountedBefore) await counting(tableOf(service.connection), room);
+        await storeGames(service, [{ room, player, playedAt: '2025-02-01T00:00:00.000Z' }]);
+        wasReached = false;
+        const overtaken = watchedTable(service, async (_name, _input, number) => {
+          // Were the counting killed here, it could tidy nothing away.
+          if (number > step + 1)
+            expect(JSON.stringify(await wholeTable(service))).not.toMatch(NAMES);
+          if (number !== step) return;
+          wasReached = true;
+          await erase(tableOf(service.connection), room);
+        });
+        await counting(overtaken, room);
+        if (!wasReached) await erase(tableOf(service.connection), room);
+        await expectNoTrace(service, room);
+      }
+      expect(step).toBeGreaterThan(5);
+    }
+  });
+
+  it('saves nothing that a lagging index still shows', async () => {
+    const service = await startService();
+    const Items = (await storeRoom(service, 'den')).map(toItem);
+    await erase(tableOf(service.connection), 'den');
+    watchStore(service, (name) => (name === 'Query' ? { Items } : undefined));
+    await countEverything(service, 'den');
+    await expectNoTrace(service, 'den');
+  });
+});
+
+it('deletes the games, counts and keys of one room alone', async () => {
+  const service = await startService();
+  const [other] = await storeGames(service, [{ room: 'other' }]);
+  await storeRoom(service, 'my-den');
+  await countEverything(service, 'my-den');
+  const { key } = await service.client.createKey('my-den', { can: 'play' });
+
+  expect((await service.send('DELETE', '/rooms/My-Den', undefined, WITH_KEY)).body).toEqual({
+    games: 3,
+    done: true,
+  });
+  expect((await keysIn(service, '')).sort()).toEqual([
+    `game#${other.id}`,
+    expect.stringMatching(/^room#\w+$/),
+  ]);
+  expect(JSON.stringify(await wholeTable(service))).not.toMatch(/my-den|secret/);
+  expectProblem(
+    await service.get('/games', { authorization: `Bearer ${key}` }),
+    401,
+    'unauthorized',
+    'revoked',
+  );
+});
+
+it('keeps a commitment used after either, and lets an import bring its game back', async () => {
+  const { client, post, get, games } = await startService();
+  const commitment = (await post('/commitments')).body.id;
+  const play = (clientSeed) => post('/games', { commitment, clientSeed, player });
+  const game = (await play('first')).body;
+  for (const erase of [() => client.forget({ player }), () => client.deleteRoom('lobby')]) {
+    await erase();
+    for (const seed of ['first', 'chosen']) expectProblem(await play(seed), 409, 'commitment_used');
+  }
+  expectProblem(await get(`/games/${game.id}`), 404, 'not_found');
+  expect(await client.importGames([game])).toEqual({ imported: 1, present: 0 });
+  expect(await games()).toEqual([game]);
+});
+
+it('repeats the deletes that DynamoDB hands back', async () => {
+  const service = await startService();
+  await storeRoom(service, 'den');
+  let batches = 0;
+  watchStore(service, (name, input) =>
+    name === 'BatchWriteItem' && batches++ % 2 === 0
+      ? { UnprocessedItems: input.RequestItems }
+      : undefined,
+  );
+  await service.client.deleteRoom('den');
+  expect(await keysIn(service, 'game#')).toEqual([]);
+});
+
+describe("a Telegram user's private chat", () => {
+  const id = 5550001137;
+  const room = `telegram:${id}`;
+  const say = async (service, text) => {
+    const sender = { chat: { id, type: 'private' }, from: { id, first_name: 'Ada' } };
+    return (await toTelegram(service, telegramUpdate({ ...sender, text }))).body.text;
+  };
+
+  it.each([
+    [
+      'they ask',
+      async (service) => expect(await say(service, '/forget me')).toContain('3 games deleted'),
+    ],
+    ['the operator asks', ({ client }) => client.forget({ room, player: ` ${id}` })],
+  ])('leaves their id nowhere when %s', async (_, ask) => {
+    const service = await startService();
+    // The first is as an earlier release's forgetting left it.
+    await storeGames(service, [{ room }, { room, player: String(id) }]);
+    await say(service, '/play');
+    await countEverything(service, room);
+    const key = /plrk_[\w-]+/.exec(await say(service, '/link'))[0];
+
+    await ask(service);
+    expect(JSON.stringify(await wholeTable(service))).not.toContain(String(id));
+    expect((await service.client.listRooms()).rooms).toEqual([]);
+    expect((await service.get('/games', { authorization: `Bearer ${key}` })).status).toBe(401);
+    expect(await say(service, '/forget me')).toContain('Nothing here is stored about you');
+  });
+
+  it.each([
+    ['telegram:-100123', '-100123'],
+    ['telegram:55', '5'],
+    ['discord:55', '55'],
+    ['55', '55'],
+  ])('is not what %s is to the player %s', async (room, player) => {
+    const service = await startService();
+    await storeGames(service, [{ room, player }]);
+    await service.client.forget({ room, player });
+    expect(await service.games({ room })).toMatchObject([{ player: null }]);
+  });
+});

@@ -1,0 +1,81 @@
+import { expect, it } from 'vitest';
+import { stopClock } from '../../support/clock.js';
+import { expectProblem } from '../../support/http.js';
+import { PLATFORMS, slackCommand, toSlack } from '../../support/platforms.js';
+import { startService, WITH_KEY } from '../../support/service.js';
+import { LOSS, plainBoard, plainCount, storeGames } from '../../support/stored-games.js';
+import { wholeTable } from '../../support/table.js';
+
+it("merges a workspace's games into its Grid's, where its members find and forget them", async () => {
+  const service = await startService();
+  const { client } = service;
+  const [from, to] = [PLATFORMS[0].room(), 'slack:e1'];
+  const stored = await storeGames(
+    service,
+    Array.from({ length: 30 }, (_, at) => ({
+      room: at % 3 ? from : to,
+      player: at % 2 ? 'U1' : 'U2',
+      displayName: at % 2 ? 'Lovelace' : null,
+      ...(at % 5 === 0 && { totals: LOSS }),
+    })),
+  );
+  const counts = async (room) => [
+    await client.stats({ room }),
+    (await client.leaderboard({ room, period: 'all' })).players,
+  ];
+  const keys = [];
+  for (const room of [from, to]) {
+    await counts(room);
+    keys.push({ authorization: `Bearer ${(await client.createKey(room, { can: 'read' })).key}` });
+  }
+
+  const moved = await service.post('/rooms/slack:T1/move', { to: ' Slack:E1' }, WITH_KEY);
+  expect([moved.status, moved.body]).toEqual([200, { games: 20, done: true }]);
+  const games = stored.map((game) => ({ ...game, room: to })).reverse();
+  expect(await service.games({ room: to })).toEqual(games);
+  expect(await counts(to)).toEqual([plainCount(games), plainBoard(games)]);
+  expect(await counts(from)).toEqual([plainCount([]), []]);
+  expectProblem(await service.get('/games', keys[0]), 401, 'unauthorized', 'revoked');
+  expect((await service.get('/games', keys[1])).status).toBe(200);
+
+  const command = slackCommand({ text: 'forget me', user_id: 'U1', enterprise_id: 'E1' });
+  expect((await toSlack(service, command)).body.text).toContain('15 games made anonymous');
+  expect(JSON.stringify(await wholeTable(service))).not.toContain('Lovelace');
+});
+
+it.each([
+  [{ to: 'DEN' }, '"to" must be another room'],
+  [{ to: 'the club' }, '"to" must be 1 to 64'],
+  [{}, '"to"'],
+])('refuses a move with %j, and revokes nothing', async (body, cause) => {
+  const service = await startService();
+  const { key } = await service.client.createKey('den', { can: 'read' });
+  const refused = await service.post('/rooms/den/move', body, WITH_KEY);
+  expectProblem(refused, 400, 'invalid_request', cause);
+  expect((await service.get('/games', { authorization: `Bearer ${key}` })).status).toBe(200);
+});
+
+it.each([
+  ['a move', (client) => client.moveRoom('den', 'club')],
+  [
+    'an import',
+    (client, game) =>
+      client.deleteRoom('den').then(() => client.importGames([{ ...game, room: 'club' }])),
+  ],
+])('answers no retry key with a game that %s put in another room', async (_, takeAway) => {
+  const clock = stopClock();
+  const { client, games } = await startService();
+  const who = { room: 'den', player: 'Ada' };
+  for (const play of [
+    () => client.play({ ...who, idempotencyKey: 'once' }),
+    async () => (await client.chat({ ...who, text: 'play', messageId: 1 })).game,
+  ]) {
+    for (let round = 0; round < 2; round++, clock.now++) {
+      const first = await play();
+      await takeAway(client, first);
+      const [second, third] = await Promise.all([play(), play()]);
+      expect([third, await games({ room: 'den' })]).toEqual([second, [second]]);
+      expect(await client.getGame(first.id)).toEqual({ ...first, room: 'club' });
+    }
+  }
+});
