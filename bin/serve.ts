@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { bundleFolder } from '../infra/bundle-folder.js';
 import { keptFrom } from '../lib/model/keep-days.js';
 import { dayOf } from '../lib/model/periods.js';
 import { UTC } from '../lib/model/time-zone.js';
@@ -5,11 +7,11 @@ import { count } from '../lib/text/phrases.js';
 import { startService } from './local/service.js';
 import { readLocalSettings } from './local/settings.js';
 
-export async function serve(): Promise<void> {
+export async function serve(staticFolder = join(bundleFolder('api'), 'static')): Promise<void> {
   const settings = readLocalSettings(process.env);
   // Not `once`: under npm a Ctrl-C arrives twice, and the second must not cut the shutdown short.
   const stopSignal = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
-  const service = await startService(settings);
+  const service = await startService(settings, staticFolder);
 
   const key = settings.access === 'private' ? ' -H "Authorization: Bearer $API_KEY"' : '';
   console.log(

@@ -1,15 +1,11 @@
-import { join } from 'node:path';
 import { causeOf } from '../../functions/shared/runtime/log.js';
 import type { RequestRecord, Runtime } from '../../functions/shared/runtime/runtime.js';
-import { bundleFolder } from '../../infra/bundle-folder.js';
 import { printable } from '../../lib/model/names.js';
 import { startEmbeddedStore } from './embedded-store.js';
 import { expireRegularly } from './expiry-timer.js';
 import { type Gateway, startGateway } from './gateway.js';
 import { localHandlers } from './handlers.js';
 import type { LocalSettings } from './settings.js';
-
-const STATIC_FOLDER = join(bundleFolder('api'), 'static');
 
 function readableLine(record: RequestRecord): string {
   const { method, path, status, durationMs, outcomes, error, requestId } = record;
@@ -27,7 +23,10 @@ function explainAddress({ host, port }: LocalSettings, { code }: NodeJS.ErrnoExc
 }
 
 /** The whole service on this machine. */
-export async function startService(settings: LocalSettings): Promise<Gateway> {
+export async function startService(
+  settings: LocalSettings,
+  staticFolder: string,
+): Promise<Gateway> {
   const store = await startEmbeddedStore(settings.dataFolder);
   const runtime: Runtime = {
     settings,
@@ -37,7 +36,7 @@ export async function startService(settings: LocalSettings): Promise<Gateway> {
     log: (record) => console.log(readableLine(record)),
   };
   try {
-    const gateway = await startGateway(localHandlers(runtime, STATIC_FOLDER), settings);
+    const gateway = await startGateway(localHandlers(runtime, staticFolder), settings);
     const stop = new AbortController();
     const expiry = expireRegularly(runtime, stop.signal);
     const close = async (): Promise<void> => {
