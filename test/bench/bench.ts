@@ -47,6 +47,7 @@ const { json, pieces, expiry } = parseArgs({
 // Under node_modules, where the conventional handler finds the SDK that it does not bundle.
 mkdirSync('node_modules/.cache', { recursive: true });
 const folder = mkdtempSync(resolve('node_modules/.cache/passline-bench-'));
+process.env.TEST_RUN_FOLDER = folder;
 process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
 process.on('SIGINT', () => process.exit(130));
 

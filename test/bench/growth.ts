@@ -56,11 +56,12 @@ async function mostItemsRead({ connection }) {
     ...PERIODS.map(
       (period) => (table) =>
         leaderboard.run(
-          { table, timeZone: UTC },
+          { table, settings: { timeZone: UTC } },
           { room: 'lobby', period, date: '2025-01-01T00:00:00.000Z' },
         ),
     ),
-    (table) => findPlayers.run({ table, timeZone: UTC }, { room: 'lobby', name: 'player 7' }),
+    (table) =>
+      findPlayers.run({ table, settings: { timeZone: UTC } }, { room: 'lobby', name: 'player 7' }),
   ];
   let most = 0;
   for (const ask of questions) {

@@ -7,7 +7,7 @@ import { eventOf } from '../support/event.js';
 import { itemSize } from '../support/item-size.js';
 import { discordCommand, discordHeaders } from '../support/platforms.js';
 import { tableOf } from '../support/stored-games.js';
-import { median, progress, startProbe, startStore, WITH_KEY } from './rig.js';
+import { deployedAs, median, progress, startProbe, startStore, WITH_KEY } from './rig.js';
 
 const COLD_ROUNDS = 41;
 const WARM_ROUNDS = 21;
@@ -56,7 +56,7 @@ const rotated = (list, by) => list.map((_, at) => list[(at + by) % list.length])
 
 async function coldRound(contenders, store) {
   for (const { file, event, env, record } of contenders) {
-    const probe = await startProbe(file, { environment: { ...store.environment, ...env } });
+    const probe = await startProbe(file, store, env);
     const { ms, body } = await probe.run(event?.() ?? PLAY, 1);
     await probe.stop();
     record({ coldMs: ms });
@@ -125,8 +125,12 @@ export async function compareHandlers(bundles, folder) {
   const contenders = {
     passline: contender(bundles.api),
     plain: contender(bundleRival('plain', BUNDLED_SDK, folder)),
-    passlineChat: contender(bundles.chat, discordPlay),
-    passlineZonedChat: contender(bundles.chat, discordPlay, { TIME_ZONE: 'Australia/Sydney' }),
+    passlineChat: contender(bundles.chat, discordPlay, deployedAs('chat')),
+    passlineZonedChat: contender(
+      bundles.chat,
+      discordPlay,
+      deployedAs('chat', { timeZone: 'Australia/Sydney' }),
+    ),
     plainSplit: contender(bundleRival('plain', SPLIT_SDK, folder)),
     conventional: contender(bundleRival('conventional', UNBUNDLED_SDK, folder)),
     floor: contender(bundleRival('floor', UNBUNDLED_SDK, folder)),

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { contender, discordPlay, inRounds, pairedRatio } from './handlers.js';
 import { bundleWithout, PIECES } from './piece-list.js';
-import { startStore } from './rig.js';
+import { deployedAs, startStore } from './rig.js';
 
 const CONTROL = 'nothing: the same bundle again';
 
@@ -11,7 +11,11 @@ export async function comparePieces(folder) {
   const rows = [];
   for (const piece of ['as deployed', CONTROL, ...Object.keys(PIECES)]) {
     const api = contender(await bundleWithout(piece, 'api', folder));
-    const chat = contender(await bundleWithout(piece, 'chat', folder), discordPlay);
+    const chat = contender(
+      await bundleWithout(piece, 'chat', folder),
+      discordPlay,
+      deployedAs('chat'),
+    );
     rows.push({ piece, api, chat, isWarm: PIECES[piece]?.isWarm ?? !PIECES[piece] });
   }
   const cold = rows.flatMap(({ api, chat }) => [api, chat]);

@@ -7,9 +7,10 @@ import { listen } from '../../bin/local/listen.js';
 import { selfSigned } from '../support/certificate.js';
 import { offlineEnvironment } from '../support/offline.js';
 import { PLATFORM_SECRETS } from '../support/platforms.js';
+import { secretAt, synthesise } from '../support/synthesis.js';
 
 export const WITH_KEY = { authorization: 'Bearer bench-key' };
-const SECRETS = { 'api-key': 'bench-key', ...PLATFORM_SECRETS };
+const SECRETS = { ApiKey: 'bench-key', ...PLATFORM_SECRETS };
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
@@ -28,18 +29,12 @@ export async function startStore(folder) {
     ...offlineEnvironment(),
     NODE_EXTRA_CA_CERTS: certificate.file,
     TABLE_NAME: store.connection.tableName,
-    STAGE: 'bench',
-    ACCESS: 'private',
-    API_KEY_SECRET_ARN: 'api-key',
-    SLACK_SECRET_ARN: 'slack',
-    DISCORD_SECRET_ARN: 'discord',
-    TELEGRAM_SECRET_ARN: 'telegram',
     AWS_ENDPOINT_URL_DYNAMODB: await serve((request, response) => {
       store.calls++;
       store.server.emit('request', request, response);
     }),
     AWS_ENDPOINT_URL_SECRETS_MANAGER: await serve(async (request, response) => {
-      const SecretString = SECRETS[(await json(request)).SecretId];
+      const SecretString = secretAt(SECRETS, (await json(request)).SecretId);
       response
         .setHeader('content-type', 'application/x-amz-json-1.1')
         .end(JSON.stringify({ SecretString }));
@@ -48,11 +43,14 @@ export async function startStore(folder) {
   return store;
 }
 
+/** The environment that the stack gives a function, when it is deployed with these options. */
+export const deployedAs = (name, options) => synthesise(options).variablesOf(name);
+
 /** A new process for a handler. `run` invokes it `times` times, and `ms` is their mean. */
-export async function startProbe(file, { environment }) {
+export async function startProbe(file, { environment }, variables = deployedAs('api')) {
   const child = fork('test/bench/probe.mjs', [file], {
     execArgv: [],
-    env: environment,
+    env: { ...variables, ...environment },
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
   await once(child, 'message');
