@@ -1,10 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
-/** The tests that synthesise the stack, start programs, or wait for faults to play out. */
-const SLOW = [
-  'test/{bin,faults,stack}/*.test.ts',
-  'test/released/{command-line,program,stack}.test.ts',
-];
+/** The tests that need nothing built, and start no program. */
+const QUICK = ['test/{lib,functions,bin/local}/**/*.test.ts', 'test/released/routes.test.ts'];
+
+const project = (name: string, include: string[], options: object = {}) => ({
+  extends: true as const,
+  test: { name, include, ...options },
+});
 
 export default defineConfig({
   test: {
@@ -14,22 +16,20 @@ export default defineConfig({
     hookTimeout: 120_000,
     restoreMocks: true,
     unstubEnvs: true,
+    maxWorkers: 2,
+    tags: [{ name: 'thorough', description: 'Takes seconds, so `test:quick` leaves it out' }],
     projects: [
-      {
-        extends: true,
-        test: {
-          name: 'quick',
-          include: ['test/**/*.test.ts'],
-          exclude: [...SLOW, 'test/{browser,install}/**'],
-          // Loading the SDK afresh for each file would take longer than the tests do.
-          isolate: false,
-          maxWorkers: 2,
-          sequence: { groupOrder: 0 },
-        },
-      },
-      { extends: true, test: { name: 'slow', include: SLOW, sequence: { groupOrder: 1 } } },
-      { extends: true, test: { name: 'browser', include: ['test/browser/*.test.ts'] } },
-      { extends: true, test: { name: 'install', include: ['test/install/*.test.ts'] } },
+      // Not isolated, since loading the SDK and CDK for each file would take longer than its tests.
+      project('quick', QUICK, { isolate: false }),
+      project('built', ['test/{bin,infra,project,released}/*.test.ts'], {
+        exclude: QUICK,
+        isolate: false,
+        globalSetup: 'test/support/run-folder.ts',
+      }),
+      // A third worker runs while another waits for a timeout.
+      project('faults', ['test/faults/*.test.ts'], { maxWorkers: 3, sequence: { groupOrder: 1 } }),
+      project('browser', ['test/web/*.test.ts']),
+      project('install', ['test/install/*.test.ts']),
     ],
   },
 });

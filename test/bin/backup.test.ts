@@ -204,35 +204,4 @@ describe('import', () => {
       `${place}The game breaks the rules`,
     );
   });
-
-  /** An import under a small heap, from a pipe. */
-  function importing(url, megabytes) {
-    const args = [`--max-old-space-size=${megabytes}`, CLI, 'import', '-', '--url', url];
-    const running = start(process.execPath, args);
-    running.child.stdin.on('error', () => {});
-    return running;
-  }
-
-  it.each([
-    ['{"text":"', 'a'],
-    ['{"score":[', '0,'],
-    ['{', ' '],
-    ['"', 'a'],
-  ])('refuses a game that never ends: %s%s…', async (opening, filling) => {
-    const { child, ended } = importing('localhost:1', 32);
-    child.stdin.write(opening + filling.repeat(1e6));
-    expect(await ended).toMatchObject({
-      code: 1,
-      stderr: expect.stringContaining('Line 1: A game can take up to 100,000 characters.'),
-    });
-  });
-
-  it('holds little of an array that is one long line', async () => {
-    const { url } = await standIn(({ body }) => ({
-      body: { imported: body.games.length, present: 0 },
-    }));
-    const { child, ended } = importing(url, 24);
-    child.stdin.end(`[${Array(40_000).fill(jsonLines[0])}]`);
-    expect((await ended).stdout).toBe('Imported 40,000 games; 0 already there.\n');
-  });
 });

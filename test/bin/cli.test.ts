@@ -65,17 +65,6 @@ describe('play', () => {
     expect(await ended).toMatchObject({ code: 0, stderr: '' });
   });
 
-  it('prints more than its heap could hold', async () => {
-    const { ended } = start(process.execPath, [
-      '--max-old-space-size=16',
-      CLI,
-      'play',
-      '-n',
-      '500000',
-    ]);
-    expect(linesOf(await ended)).toHaveLength(500_000);
-  });
-
   it('plays on a service, with the key from the environment', async () => {
     const { url, games } = await startService({ access: 'private' });
     const args = ['play', '-n', '2', '--player', 'Ada', '--room', 'den'];

@@ -1,8 +1,7 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
-import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { beforeAll, expect, it, vi } from 'vitest';
 import { checkpointItem } from '../../functions/shared/store/items/checkpoint.js';
 import { statsKey } from '../../functions/shared/store/keys.js';
 import { createClient } from '../../lib/index.js';
@@ -13,13 +12,11 @@ import { KEY, WITH_KEY } from '../support/service.js';
 import { storeGames, tableOf } from '../support/stored-games.js';
 import { synthesise } from '../support/synthesis.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'passline-'));
 const SECRETS = { ApiKey: KEY, ...PLATFORM_SECRETS };
 let stack;
 beforeAll(() => {
-  stack = synthesise(join(folder, 'private'));
+  stack = synthesise();
 });
-afterAll(() => rmSync(folder, { recursive: true }));
 
 it('plays, lists and counts with the generated key, fetched once', async () => {
   const deployed = await deploy(stack, SECRETS);
@@ -53,7 +50,7 @@ it("logs a fault's stack by its places in the source", async () => {
   const { output } = deployed.functions.api;
   await vi.waitUntil(() => output.stdout.endsWith('\n'), { timeout: 60_000 });
   const line = Number(
-    /\(lib\/store\/items\/item.ts:(\d+)\)/.exec(JSON.parse(output.stdout).cause)[1],
+    /\(functions\/shared\/store\/items\/item.ts:(\d+)\)/.exec(JSON.parse(output.stdout).cause)[1],
   );
   expect(
     readFileSync('functions/shared/store/items/item.ts', 'utf8').split('\n')[line - 1],
@@ -70,10 +67,7 @@ it('refuses rather than opens when the key cannot be had', async () => {
 });
 
 it('plays in public mode with one store call, and logs one line with its metrics', async () => {
-  const { post, functions, manager } = await deploy(
-    synthesise(join(folder, 'public'), { access: 'public' }),
-    SECRETS,
-  );
+  const { post, functions, manager } = await deploy(synthesise({ access: 'public' }), SECRETS);
   const { body: game, headers } = await post('/games?player=Ada', {}, WITH_KEY);
   expect(functions.api.proxy.requests).toHaveLength(1);
   expect(manager.requests).toEqual([]);
@@ -149,7 +143,7 @@ it('serves MCP, from the only bundle that holds its SDK', async () => {
 });
 
 it('counts in the zone that it was synthesised with, in all three functions', async () => {
-  const zoned = synthesise(join(folder, 'zoned'), { timeZone: 'Asia/Kolkata' });
+  const zoned = synthesise({ timeZone: 'Asia/Kolkata' });
   const deployed = await deploy(zoned, SECRETS);
   const client = createClient({ url: deployed.url, apiKey: KEY });
   const asked = { period: 'day', date: '2026-01-02' };

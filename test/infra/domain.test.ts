@@ -3,13 +3,12 @@ import { createClient } from '../../lib/index.js';
 import { deploy } from '../support/deployment.js';
 import { expectProblem } from '../support/http.js';
 import { PLATFORM_SECRETS, PLATFORMS } from '../support/platforms.js';
-import { scratchFolder } from '../support/processes.js';
 import { KEY, WITH_KEY } from '../support/service.js';
 import { EVERY_OPTION, synthesise } from '../support/synthesis.js';
 
 it('links to a custom domain and takes it as an origin, whichever host was called', async () => {
   const { domainName, certificateArn } = EVERY_OPTION;
-  const stack = synthesise(scratchFolder(), { domainName, certificateArn });
+  const stack = synthesise({ domainName, certificateArn });
   const deployed = await deploy(stack, { ApiKey: KEY, ...PLATFORM_SECRETS });
   const { url, post } = deployed;
 

@@ -1,13 +1,12 @@
 import { expect, it } from 'vitest';
 import { createClient } from '../../lib/index.js';
 import { deploy, expectLeastPrivilege } from '../support/deployment.js';
-import { scratchFolder } from '../support/processes.js';
 import { KEY } from '../support/service.js';
 import { storeGames } from '../support/stored-games.js';
 import { spelledOut, synthesise } from '../support/synthesis.js';
 
 it('runs a job every hour that only its schedule can start, with an alarm', () => {
-  const stack = synthesise(scratchFolder(), { keepDays: 90 });
+  const stack = synthesise({ keepDays: 90 });
   const { id, Timeout } = stack.lambda('expiry');
   const [rule] = stack.resources('Events::Rule');
   expect([
@@ -28,7 +27,7 @@ it('runs a job every hour that only its schedule can start, with an alarm', () =
 });
 
 it('deletes and counts with just the calls that its role allows', async () => {
-  const stack = synthesise(scratchFolder(), { keepDays: '90', timeZone: 'Australia/Sydney' });
+  const stack = synthesise({ keepDays: '90', timeZone: 'Australia/Sydney' });
   const deployed = await deploy(stack, { ApiKey: KEY });
   const playedAt = new Date(Date.now() - 89 * 86_400_000).toISOString();
   const [, kept] = await storeGames(deployed, [{ player: 'Old' }, { player: 'Ada', playedAt }]);

@@ -1,12 +1,8 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { readOptions } from '../../infra/options.js';
 import { EVERY_OPTION, spelledOut, synthesise } from '../support/synthesis.js';
-
-const folder = mkdtempSync(join(tmpdir(), 'passline-'));
-afterAll(() => rmSync(folder, { recursive: true }));
 
 const FUNCTIONS = ['api', 'chat', 'mcp'];
 const withoutHashes = (value) => spelledOut(value).replace(/[0-9A-F]{8}\b/g, '');
@@ -14,7 +10,7 @@ const withoutHashes = (value) => spelledOut(value).replace(/[0-9A-F]{8}\b/g, '')
 describe('by default', () => {
   let stack;
   beforeAll(() => {
-    stack = synthesise(join(folder, 'default'));
+    stack = synthesise();
   });
 
   it('keeps an on-demand, recoverable table, under a logical id that must not change', () => {
@@ -173,7 +169,7 @@ it('has the cdk command build first, so that it never deploys stale bundles', ()
 });
 
 it('takes a stage, public access, a rate, an e-mail address, an existing table and a domain', () => {
-  const stack = synthesise(join(folder, 'options'), EVERY_OPTION);
+  const stack = synthesise(EVERY_OPTION);
   for (const name of FUNCTIONS) {
     expect(stack.lambda(name).Environment.Variables).toMatchObject({
       ACCESS: 'public',
@@ -237,5 +233,5 @@ it('is checked by cdk-nag, so that a finding fails any synthesis', () => {
     import { stack } from './infra/app.ts';
     new CfnQueue(stack, 'Queue');`;
   const entry = ['--input-type=module', '-e', withOpenQueue];
-  expect(() => synthesise(join(folder, 'finding'), {}, entry)).toThrow('AwsSolutions-SQS');
+  expect(() => synthesise({}, entry)).toThrow('AwsSolutions-SQS');
 });

@@ -45,7 +45,7 @@ it('has no broken link between pages', () => {
   const pages = readdirSync('docs')
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`);
-  for (const page of ['README.md', ...pages]) {
+  for (const page of ['README.md', 'CONTRIBUTING.md', 'CHANGELOG.md', ...pages]) {
     for (const [link, file, anchor] of read(page).matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)) {
       const target = file ? join(dirname(page), file) : page;
       expect(existsSync(target), `${page}: ${link}`).toBe(true);

@@ -1,7 +1,11 @@
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { afterAll, expect, it, onTestFinished, vi } from 'vitest';
 import { expectProblem } from '../support/http.js';
 import { startService, WITH_KEY } from '../support/service.js';
+
+// Files share their modules, so this one needs fresh ones, and must leave none behind.
+vi.hoisted(() => vi.resetModules());
+afterAll(() => vi.resetModules());
 
 vi.mock('../../functions/shared/operations/list.js', async () => {
   const z = await import('zod/mini');

@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { scratchFolder } from '../support/processes.js';
 import { synthesise } from '../support/synthesis.js';
 import { fixture, identitiesIn } from './recording.js';
 
@@ -11,7 +10,7 @@ it.each([
   'release-3/stack-with-options',
 ])('replaces no table, API, stage, route or secret of %s, and keeps its outputs', (name) => {
   const { options, identities, outputs } = fixture(name);
-  const stack = synthesise(scratchFolder(), options);
+  const stack = synthesise(options);
   expect(identitiesIn(stack)).toEqual(identities);
   expect(stack.template.Outputs).toMatchObject(outputs);
 });

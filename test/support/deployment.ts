@@ -4,14 +4,14 @@ import { startGateway } from '../../bin/local/gateway.js';
 import { startFaultyProxy } from './faulty-proxy.js';
 import { requester, standIn } from './http.js';
 import { start } from './processes.js';
-import { spelledOut } from './synthesis.js';
+import { secretAt, spelledOut } from './synthesis.js';
 
 const AMZ_JSON = { 'content-type': 'application/x-amz-json-1.1' };
 
 /** `secrets` is by the start of a secret's logical id; "down" stands for an outage. */
 function secretsManager(secrets) {
   return standIn(({ body }) => {
-    const SecretString = Object.entries(secrets).find(([id]) => body.SecretId.startsWith(id))?.[1];
+    const SecretString = secretAt(secrets, body.SecretId);
     const __type = SecretString === 'down' ? 'AccessDeniedException' : 'ResourceNotFoundException';
     return SecretString && SecretString !== 'down'
       ? { headers: AMZ_JSON, body: { SecretString } }
@@ -20,16 +20,12 @@ function secretsManager(secrets) {
 }
 
 function startFunction(stack, name, endpoints) {
-  const { Handler, Environment } = stack.lambda(name);
-  const variables = Object.entries(Environment.Variables).map(([key, value]) => [
-    key,
-    spelledOut(value),
-  ]);
+  const { Handler } = stack.lambda(name);
   const { child, output, ended } = start(
     process.execPath,
     ['test/support/lambda-host.mjs', stack.bundleOf(name), Handler],
     {
-      env: { ...Object.fromEntries(variables), ...endpoints },
+      env: { ...stack.variablesOf(name), ...endpoints },
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     },
   );

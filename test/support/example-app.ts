@@ -16,12 +16,12 @@ const FLAGS = readFileSync('node_modules/aws-cdk-lib/recommended-feature-flags.j
  * Compiles and synthesises the docs' example in a project that has the packages. `kind` is "m" for
  * an ES module or "c" for CommonJS.
  */
-export function expectExampleToSynthesise(cwd, kind) {
+export function expectExampleToSynthesise(cwd, kind, variables = {}) {
   mkdirSync(join(cwd, 'bot'), { recursive: true });
   writeFileSync(join(cwd, 'bot/index.js'), '');
   writeFileSync(join(cwd, `app.${kind}ts`), EXAMPLE);
   const folder = join(cwd, `cdk.out.${kind}`);
-  const env = { ...process.env, CDK_OUTDIR: folder, CDK_CONTEXT_JSON: FLAGS };
+  const env = { ...process.env, ...variables, CDK_OUTDIR: folder, CDK_CONTEXT_JSON: FLAGS };
   const run = (command, ...args) => execFileSync(command, args, { cwd, env, encoding: 'utf8' });
   const strictly = ['--strict', '--skipLibCheck', '--module', 'nodenext'];
   run(resolve('node_modules/.bin/tsc'), ...strictly, `app.${kind}ts`);

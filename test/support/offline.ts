@@ -4,6 +4,8 @@ export function offlineEnvironment() {
     /^(AWS_|CDK_|PASSLINE_|SLACK_|DISCORD_|TELEGRAM_)|^(PORT|HOST|DATA_DIR|API_KEY|ACCESS|TIME_ZONE|KEEP_DAYS|PUBLIC_URL)$/;
   return {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !foreign.test(name))),
+    // CDK's own check of a template takes seconds to load. The docs' example turns it on again.
+    CDK_VALIDATION: 'false',
     AWS_REGION: 'us-east-1',
     AWS_ACCESS_KEY_ID: 'dummy',
     AWS_SECRET_ACCESS_KEY: 'dummy',

@@ -20,6 +20,7 @@ export async function startService({
   faulty = false,
   timeZone = 'UTC',
   keepDays = null,
+  staticFolder = 'dist/bundles/api/static',
 } = {}) {
   const store = await startStore();
   const proxy = faulty ? await startFaultyProxy(store.endpoint) : undefined;
@@ -34,7 +35,7 @@ export async function startService({
   };
   const slack = { send: async (url, message) => void sentToSlack.push({ url, message }) };
   const handlers = {
-    ...localHandlers(runtime, 'dist/bundles/api/static'),
+    ...localHandlers(runtime, staticFolder),
     chat: createHandler(
       chatRoutes((...reply) => slack.send(...reply)),
       runtime,

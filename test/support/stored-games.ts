@@ -78,11 +78,9 @@ export function plainBoard(games, from, until, dateOf = (moment) => moment.slice
   );
   const rows = [...new Set(named.map(({ player }) => player.toLowerCase()))].sort().map((id) => {
     const own = named.filter(({ player }) => player.toLowerCase() === id);
-    const counted = own.filter((game) =>
-      own
-        .filter(({ playedAt }) => dateOf(playedAt) === dateOf(game.playedAt))
-        .slice(0, 10)
-        .includes(game),
+    const dates = own.map(({ playedAt }) => dateOf(playedAt));
+    const counted = own.filter(
+      (_, at) => dates.slice(0, at).filter((date) => date === dates[at]).length < 10,
     );
     const wins = counted.filter(({ outcome }) => outcome === 'win').length;
     const { player, displayName } = own.at(-1);

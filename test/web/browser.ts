@@ -12,9 +12,12 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 let browser;
 
 beforeAll(async () => {
+  // The headless shell draws no window around a page, and so takes half the time.
   const executablePath = process.env.PATH.split(delimiter)
     .flatMap((folder) =>
-      ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
+      ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].map((name) =>
+        join(folder, name),
+      ),
     )
     .find(existsSync);
   if (!executablePath) throw new Error('These tests need Chromium on PATH.');

@@ -3,14 +3,17 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, it } from 'vitest';
 import { apiRoutes } from '../../../functions/api/routes.js';
 import { openApiDocument } from '../../../infra/build/openapi/document.js';
+import { staticFolderFromSource } from '../../support/page.js';
 import { startService, WITH_KEY } from '../../support/service.js';
+
+const staticFolder = staticFolderFromSource();
 
 const document = JSON.parse(JSON.stringify(openApiDocument()));
 const ajv = new Ajv2020({ strict: false, formats: { 'date-time': /^\d{4}-\d\d-\d\dT[\d:.]+Z$/ } });
 const fits = (schema, value) => ajv.validate({ ...schema, components: document.components }, value);
 
 it('serves a valid OpenAPI 3.1 document', async () => {
-  const { body } = await (await startService()).get('/openapi.json');
+  const { body } = await (await startService({ staticFolder })).get('/openapi.json');
   const validator = new Validator();
   expect(body).toEqual(document);
   expect(await validator.validate(body)).toEqual({ valid: true });
@@ -42,7 +45,7 @@ it('carries the rules that requests are validated by', () => {
 });
 
 it('is true of real answers', async () => {
-  const { send, client } = await startService();
+  const { send, client } = await startService({ staticFolder });
   const game = await client.playVerified({ player: 'Ada' });
   for (const [status, method, url, body, headers] of [
     [201, 'POST', '/games'],

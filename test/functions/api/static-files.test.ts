@@ -4,7 +4,10 @@ import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { STATIC_FILES } from '../../../functions/api/static-files.js';
+import { staticFolderFromSource } from '../../support/page.js';
 import { startService } from '../../support/service.js';
+
+const staticFolder = staticFolderFromSource();
 
 /** Unlike fetch, this adds no Accept-Encoding and decodes nothing. */
 async function raw(url, headers = {}, method = 'GET') {
@@ -17,8 +20,8 @@ async function raw(url, headers = {}, method = 'GET') {
 const DECODERS = { br: brotliDecompressSync, gzip: gunzipSync, identity: (bytes) => bytes };
 
 it.each(STATIC_FILES)('serves $path in each encoding, under a tag for each', async (served) => {
-  const { url } = await startService({ access: 'private' });
-  const plain = readFileSync(`dist/bundles/api/static/${served.file}`);
+  const { url } = await startService({ staticFolder, access: 'private' });
+  const plain = readFileSync(`${staticFolder}/${served.file}`);
   const tags = new Set();
   for (const [encoding, decode] of Object.entries(DECODERS)) {
     const { status, headers, bytes } = await raw(url + served.path, {
@@ -53,14 +56,14 @@ it.each([
   ['zstd, identity;q=0', undefined],
   ['constructor, ;;=,', undefined],
 ])('answers Accept-Encoding %j with the encoding %s', async (accepted, encoding) => {
-  const { url } = await startService();
+  const { url } = await startService({ staticFolder });
   const asked = accepted === undefined ? {} : { 'accept-encoding': accepted };
   const { status, headers } = await raw(`${url}/openapi.json`, asked);
   expect([status, headers['content-encoding']]).toEqual([200, encoding]);
 });
 
 it('answers 304 to a caller that has the same bytes, and to no other', async () => {
-  const { url } = await startService();
+  const { url } = await startService({ staticFolder });
   const ask = (tags, encoding = 'gzip', path = '/page.js') =>
     raw(url + path, { 'accept-encoding': encoding, 'if-none-match': tags });
   const { etag } = (await ask('"old"')).headers;
@@ -76,11 +79,25 @@ it('answers 304 to a caller that has the same bytes, and to no other', async () 
 });
 
 it('answers HEAD with the headers of GET', async () => {
-  const { url } = await startService();
+  const { url } = await startService({ staticFolder });
   const asked = { 'accept-encoding': 'br' };
   const { etag } = (await raw(url, asked)).headers;
   const { status, headers, bytes } = await raw(url, asked, 'HEAD');
   expect([status, bytes.length]).toEqual([200, 0]);
   expect(headers).toMatchObject({ etag, 'content-encoding': 'br' });
   expect((await raw(url, { ...asked, 'if-none-match': etag }, 'HEAD')).status).toBe(304);
+});
+
+it('leaves the page, the OpenAPI document and the health check open on a private service', async () => {
+  const { get } = await startService({ staticFolder, access: 'private' });
+  for (const path of [
+    '/?room=den',
+    '/page.js',
+    '/page.css',
+    '/icon.svg',
+    '/openapi.json',
+    '/health',
+  ]) {
+    expect((await get(path)).status).toBe(200);
+  }
 });

@@ -89,35 +89,40 @@ it.each([
   ['UTC', '2026-12-13T00:00:00.000Z'],
   ['Pacific/Kiritimati', '2026-12-13T10:00:00.000Z'],
   ['Pacific/Pago_Pago', '2026-12-13T11:00:00.000Z'],
-])('leaves exact counts, saved and without a deleted name, in %s', async (timeZone, first) => {
-  const clock = skipPauses();
-  const service = await startService({ timeZone });
-  const dateOf = (moment) => new Date(moment).toLocaleDateString('sv', { timeZone });
-  const dates = Array.from({ length: 5 }, (_, at) => clock.ago((8 + at) * DAY));
-  const stored = { den: await storeWeeks(service, clock, 'den') };
-  stored['slack:t1'] = await storeWeeks(service, clock, 'slack:t1');
-  await storeGames(service, [{ room: 'ancient', player: 'Gone-Id' }]);
-  for (const [room, games] of Object.entries(stored))
-    await expectExactCounts(service, room, games, dates, dateOf);
+])(
+  'leaves exact counts, saved and without a deleted name, in %s',
+  { tags: 'thorough' },
+  async (timeZone, first) => {
+    const clock = skipPauses();
+    const service = await startService({ timeZone });
+    const calendar = new Intl.DateTimeFormat('sv', { timeZone });
+    const dateOf = (moment) => calendar.format(new Date(moment));
+    const dates = Array.from({ length: 5 }, (_, at) => clock.ago((8 + at) * DAY));
+    const stored = { den: await storeWeeks(service, clock, 'den') };
+    stored['slack:t1'] = await storeWeeks(service, clock, 'slack:t1');
+    await storeGames(service, [{ room: 'ancient', player: 'Gone-Id' }]);
+    for (const [room, games] of Object.entries(stored))
+      await expectExactCounts(service, room, games, dates, dateOf);
 
-  const isKept = ({ playedAt }) => playedAt >= first;
-  expect(await expire(service, 10)).toBe(1 + 2 * stored.den.filter((one) => !isKept(one)).length);
-  const table = JSON.stringify(await wholeTable(service));
-  expect(table).not.toContain('Gone');
-  expect(table).not.toContain(scopeKey({ room: 'den', player: 'Gone-Id' }));
-  expect(await collect(service.client.rooms())).toHaveLength(2);
+    const isKept = ({ playedAt }) => playedAt >= first;
+    expect(await expire(service, 10)).toBe(1 + 2 * stored.den.filter((one) => !isKept(one)).length);
+    const table = JSON.stringify(await wholeTable(service));
+    expect(table).not.toContain('Gone');
+    expect(table).not.toContain(scopeKey({ room: 'den', player: 'Gone-Id' }));
+    expect(await collect(service.client.rooms())).toHaveLength(2);
 
-  const calls = watchStore(service);
-  for (const [room, games] of Object.entries(stored)) {
-    calls.length = 0;
-    await service.client.stats({ room });
-    for (const period of PERIODS)
-      for (const date of dates) await service.client.leaderboard({ room, period, date });
-    expect(calls.filter(({ name, items }) => name === 'Query' && items > 0)).toEqual([]);
-    expect(await service.games({ room })).toEqual(games.filter(isKept).reverse());
-    await expectExactCounts(service, room, games.filter(isKept), dates, dateOf);
-  }
-});
+    const calls = watchStore(service);
+    for (const [room, games] of Object.entries(stored)) {
+      calls.length = 0;
+      await service.client.stats({ room });
+      for (const period of PERIODS)
+        for (const date of dates) await service.client.leaderboard({ room, period, date });
+      expect(calls.filter(({ name, items }) => name === 'Query' && items > 0)).toEqual([]);
+      expect(await service.games({ room })).toEqual(games.filter(isKept).reverse());
+      await expectExactCounts(service, room, games.filter(isKept), dates, dateOf);
+    }
+  },
+);
 
 it('keeps a game of the very first moment, and writes nothing when nothing is due', async () => {
   skipPauses();
@@ -135,7 +140,9 @@ it('keeps a game of the very first moment, and writes nothing when nothing is du
   expect(names.map(({ name }) => name)).toEqual(['Scan', 'Query', 'Scan', 'GetItem']);
 });
 
-it('is finished by the next job when it is killed before any one call', async () => {
+it('is finished by the next job when it is killed before any one call', {
+  tags: 'thorough',
+}, async () => {
   const clock = skipPauses();
   let step = 0;
   for (let wasKilled = true; wasKilled; step++) {

@@ -1,6 +1,6 @@
 // Every caller tries every operation through every door that has it, on both kinds of service.
 import { expect, it } from 'vitest';
-import { refusal } from '../../../functions/shared/operations/access.js';
+import { accessError } from '../../../functions/shared/operations/access.js';
 import { OPERATIONS } from '../../../functions/shared/operations/list.js';
 import { PLATFORMS } from '../../support/platforms.js';
 import { startService, WITH_KEY } from '../../support/service.js';
@@ -9,7 +9,7 @@ import { storeGames } from '../../support/stored-games.js';
 /** The room keys are for the first. */
 const ROOMS = ['den', 'other', 'slack:t1'];
 
-/** For each of ROOMS: `ok`, or the status of the refusal. */
+/** For each of ROOMS: `ok`, or the status of the accessError. */
 // biome-ignore format: a table
 const RULES = {
   //         operator      play key       read key       public         private or revoked
@@ -138,8 +138,8 @@ it('lets a member act only in their room, forget only themselves, and manage not
   const member = { kind: 'member', room: 'slack:t1', player: 'U1' };
   const allowed = async (subject) => {
     const rights = [...new Set(OPERATIONS.map(({ right }) => right))].sort();
-    const refusals = await Promise.all(rights.map((right) => refusal(member, right, subject)));
-    return rights.filter((_, at) => !refusals[at]).join(' ');
+    const errors = await Promise.all(rights.map((right) => accessError(member, right, subject)));
+    return rights.filter((_, at) => !errors[at]).join(' ');
   };
   expect(await allowed(member)).toBe('enter forget link move open play read');
   expect(await allowed({ ...member, player: 'U2' })).toBe('enter link move open play read');

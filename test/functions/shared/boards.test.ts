@@ -68,7 +68,9 @@ it('counts ten games a day, shares ranks, and finds a player below the ten', asy
   });
 });
 
-it('equals a plain recount, through period edges, a new year, imports and forgetting', async () => {
+it('equals a plain recount, through period edges, a new year, imports and forgetting', {
+  tags: 'thorough',
+}, async () => {
   const service = await startService();
   const { client } = service;
   const clock = stopClock();

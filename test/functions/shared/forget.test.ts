@@ -92,7 +92,9 @@ describe.each([
   ['forgetting', (table, room) => forget.run({ table }, { room, player })],
   ['deleting the room', (table, room) => deleteRoom.run({ table }, { room })],
 ])('%s', (_, erase) => {
-  it('is complete when it is killed before any one call, counted meanwhile, and sent again', async () => {
+  it('is complete when it is killed before any one call, counted meanwhile, and sent again', {
+    tags: 'thorough',
+  }, async () => {
     const clock = stopClock();
     const service = await startService();
     let wasKilled = true;
@@ -119,31 +121,35 @@ describe.each([
   it.each([
     ['a board', (table, room) => countTallies(table, room, 'all', '2026', UTC)],
     ['their stats', (table, room) => count(table, statsFold({ room, player }))],
-  ])('is complete when it comes before any one call of the counting of %s', async (_, counting) => {
-    const service = await startService();
-    for (const isCountedBefore of [false, true]) {
-      let step = 0;
-      for (let wasReached = true; wasReached; step++) {
-        const room = `room${step}${isCountedBefore}`;
-        await storeRoom(service, room);
-        if (isCountedBefore) await counting(tableOf(service.connection), room);
-        await storeGames(service, [{ room, player, playedAt: '2025-02-01T00:00:00.000Z' }]);
-        wasReached = false;
-        const overtaken = watchedTable(service, async (_name, _input, number) => {
-          // Were the counting killed here, it could tidy nothing away.
-          if (number > step + 1)
-            expect(JSON.stringify(await wholeTable(service))).not.toMatch(NAMES);
-          if (number !== step) return;
-          wasReached = true;
-          await erase(tableOf(service.connection), room);
-        });
-        await counting(overtaken, room);
-        if (!wasReached) await erase(tableOf(service.connection), room);
-        await expectNoTrace(service, room);
+  ])(
+    'is complete when it comes before any one call of the counting of %s',
+    { tags: 'thorough' },
+    async (_, counting) => {
+      const service = await startService();
+      for (const isCountedBefore of [false, true]) {
+        let step = 0;
+        for (let wasReached = true; wasReached; step++) {
+          const room = `room${step}${isCountedBefore}`;
+          await storeRoom(service, room);
+          if (isCountedBefore) await counting(tableOf(service.connection), room);
+          await storeGames(service, [{ room, player, playedAt: '2025-02-01T00:00:00.000Z' }]);
+          wasReached = false;
+          const overtaken = watchedTable(service, async (_name, _input, number) => {
+            // Were the counting killed here, it could tidy nothing away.
+            if (number > step + 1)
+              expect(JSON.stringify(await wholeTable(service))).not.toMatch(NAMES);
+            if (number !== step) return;
+            wasReached = true;
+            await erase(tableOf(service.connection), room);
+          });
+          await counting(overtaken, room);
+          if (!wasReached) await erase(tableOf(service.connection), room);
+          await expectNoTrace(service, room);
+        }
+        expect(step).toBeGreaterThan(5);
       }
-      expect(step).toBeGreaterThan(5);
-    }
-  });
+    },
+  );
 
   it('saves nothing that a lagging index still shows', async () => {
     const service = await startService();

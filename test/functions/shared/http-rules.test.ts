@@ -88,20 +88,6 @@ describe('a private service', () => {
     expect((await ask(`bearer  ${KEY}`)).status).not.toBe(401);
   });
 
-  it('leaves the page, the OpenAPI document and the health check open', async () => {
-    const { get } = await startService({ access: 'private' });
-    for (const path of [
-      '/?room=den',
-      '/page.js',
-      '/page.css',
-      '/icon.svg',
-      '/openapi.json',
-      '/health',
-    ]) {
-      expect((await get(path)).status).toBe(200);
-    }
-  });
-
   it('matches nothing with a key that is not set', async () => {
     const { get } = await startService({ access: 'private', secrets: {} });
     for (const authorization of ['Bearer ', 'Bearer undefined']) {

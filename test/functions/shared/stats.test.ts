@@ -31,7 +31,9 @@ describe('stats', () => {
     });
   });
 
-  it('equal a plain count of the listed games, across checkpoints and late writes', async () => {
+  it('equal a plain count of the listed games, across checkpoints and late writes', {
+    tags: 'thorough',
+  }, async () => {
     const service = await startService();
     let now = Date.now();
     vi.spyOn(Date, 'now').mockImplementation(() => now);

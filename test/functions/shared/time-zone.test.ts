@@ -26,38 +26,42 @@ it.each([
   ['America/Santiago', '2026-09-06'],
   ['America/Havana', '2026-11-01'],
   [CALIFORNIA, '2026-03-08'],
-])('agrees with a plain count in %s around %s, fresh and saved', async (timeZone, around) => {
-  stopClock();
-  const service = await startService({ timeZone });
-  const calendar = new Intl.DateTimeFormat('sv', { timeZone });
-  const dateOf = (moment) => calendar.format(new Date(moment));
-  const spec = fc.record({
-    player: fc.constantFrom('Ada', 'Bob'),
-    totals: fc.constantFrom(WIN, LOSS),
-  });
-  // Every quarter of an hour for five days, so that each midnight has a game.
-  const specs = fc.sample(spec, 480).map((game, at) => ({
-    ...game,
-    playedAt: new Date(Date.parse(around) - 2 * DAY + at * 15 * MINUTE).toISOString(),
-  }));
-  const games = await storeGames(service, specs);
-  const dates = new Map(games.map(({ playedAt }) => [playedAt, dateOf(playedAt)]));
+])(
+  'agrees with a plain count in %s around %s, fresh and saved',
+  { tags: 'thorough' },
+  async (timeZone, around) => {
+    stopClock();
+    const service = await startService({ timeZone });
+    const calendar = new Intl.DateTimeFormat('sv', { timeZone });
+    const dateOf = (moment) => calendar.format(new Date(moment));
+    const spec = fc.record({
+      player: fc.constantFrom('Ada', 'Bob'),
+      totals: fc.constantFrom(WIN, LOSS),
+    });
+    // Every quarter of an hour for five days, so that each midnight has a game.
+    const specs = fc.sample(spec, 480).map((game, at) => ({
+      ...game,
+      playedAt: new Date(Date.parse(around) - 2 * DAY + at * 15 * MINUTE).toISOString(),
+    }));
+    const games = await storeGames(service, specs);
+    const dates = new Map(games.map(({ playedAt }) => [playedAt, dateOf(playedAt)]));
 
-  for (const date of new Set(dates.values())) {
-    for (const period of ['day', 'week', 'month', 'all']) {
-      const inPeriod = games.filter(({ playedAt }) => SAME[period](dates.get(playedAt), date));
-      const players = plainBoard(inPeriod, null, null, (moment) => dates.get(moment));
-      expect(await service.client.leaderboard({ period, date })).toMatchObject({
-        timeZone,
-        players,
-      });
+    for (const date of new Set(dates.values())) {
+      for (const period of ['day', 'week', 'month', 'all']) {
+        const inPeriod = games.filter(({ playedAt }) => SAME[period](dates.get(playedAt), date));
+        const players = plainBoard(inPeriod, null, null, (moment) => dates.get(moment));
+        expect(await service.client.leaderboard({ period, date })).toMatchObject({
+          timeZone,
+          players,
+        });
+      }
+      const until = new Date(Date.parse(date) + DAY).toISOString().slice(0, 10);
+      expect(await service.games({ since: date, until })).toEqual(
+        games.filter(({ playedAt }) => dates.get(playedAt) === date).reverse(),
+      );
     }
-    const until = new Date(Date.parse(date) + DAY).toISOString().slice(0, 10);
-    expect(await service.games({ since: date, until })).toEqual(
-      games.filter(({ playedAt }) => dates.get(playedAt) === date).reverse(),
-    );
-  }
-});
+  },
+);
 
 it('gives its zone to anyone, and reads a time without an offset in it at every door', async () => {
   const service = await startService({ timeZone: SYDNEY });
