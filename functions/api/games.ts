@@ -1,18 +1,18 @@
-// The routes under /games.
+// The routes under /games, which have formats and headers of their own.
 import { withInstants } from '../../lib/model/instant.js';
 import type { Call } from '../shared/http/call.js';
 import { readInput } from '../shared/http/input.js';
 import { type HttpResponse, withHeaders } from '../shared/http/response.js';
 import { retryKeyOf } from '../shared/http/retry-key.js';
-import type { PathParameters } from '../shared/http/router.js';
+import type { PathParameters, Route } from '../shared/http/router.js';
 import { getGame } from '../shared/operations/get-game.js';
 import { listGames } from '../shared/operations/list-games.js';
-import { perform } from '../shared/operations/operation.js';
+import { type Operation, perform } from '../shared/operations/operation.js';
 import { play } from '../shared/operations/play.js';
 import { acceptedFormat, inFormat } from './formats.js';
 
 /** POST /games */
-export async function playRoute(call: Call): Promise<HttpResponse> {
+async function playRoute(call: Call): Promise<HttpResponse> {
   const { request } = call;
   const { format = acceptedFormat(request, play), ...input } = await readInput(request, play);
   const game = await perform(call, play, { ...input, retryKey: retryKeyOf(request) });
@@ -24,14 +24,14 @@ export async function playRoute(call: Call): Promise<HttpResponse> {
 }
 
 /** GET /games/{id} */
-export async function getGameRoute(call: Call, path: PathParameters): Promise<HttpResponse> {
+async function getGameRoute(call: Call, path: PathParameters): Promise<HttpResponse> {
   const { request } = call;
   const { format = acceptedFormat(request, getGame), id } = await readInput(request, getGame, path);
   return inFormat(format, await perform(call, getGame, { id }));
 }
 
 /** GET /games */
-export async function listGamesRoute(call: Call): Promise<HttpResponse> {
+async function listGamesRoute(call: Call): Promise<HttpResponse> {
   const { request, settings } = call;
   const asked = await readInput(request, listGames);
   const { format = acceptedFormat(request, listGames), ...input } = asked;
@@ -51,3 +51,10 @@ export async function listGamesRoute(call: Call): Promise<HttpResponse> {
   );
   return withHeaders(response, { link: `</games?${query.join('&')}>; rel="next"` });
 }
+
+/** Each is served at the method and path that its operation declares. */
+export const GAME_ROUTES = new Map<Operation, Route['handle']>([
+  [play, playRoute],
+  [getGame, getGameRoute],
+  [listGames, listGamesRoute],
+]);

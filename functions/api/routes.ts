@@ -1,29 +1,22 @@
 import { readInput } from '../shared/http/input.js';
 import { empty, json } from '../shared/http/response.js';
+import { retryKeyOf } from '../shared/http/retry-key.js';
 import type { Route } from '../shared/http/router.js';
-import { getGame } from '../shared/operations/get-game.js';
 import { OPERATIONS } from '../shared/operations/list.js';
-import { listGames } from '../shared/operations/list-games.js';
 import { type Declaration, type Operation, perform } from '../shared/operations/operation.js';
-import { play } from '../shared/operations/play.js';
-import { getGameRoute, listGamesRoute, playRoute } from './games.js';
+import { GAME_ROUTES } from './games.js';
 import { staticRoutes } from './static-files.js';
-
-/** Games have formats and headers of their own. Every other operation gets a `jsonRoute`. */
-const GAME_ROUTES = new Map<Operation, Route['handle']>([
-  [play, playRoute],
-  [getGame, getGameRoute],
-  [listGames, listGamesRoute],
-]);
 
 /** True for routes such as /health, which ignore any query or body that an uptime monitor adds. */
 export const isForMonitors = ({ right, input }: Declaration): boolean =>
   right === 'open' && Object.keys(input().shape).length === 0;
 
+/** The route of any operation that has none of its own. */
 function jsonRoute(operation: Operation): Route['handle'] {
   return async (call, path) => {
     const input = isForMonitors(operation) ? {} : await readInput(call.request, operation, path);
-    const output = await perform(call, operation, input);
+    const retryKey = operation.takesRetryKey && retryKeyOf(call.request);
+    const output = await perform(call, operation, { ...input, retryKey });
     return operation.output ? json(output, operation.http?.status) : empty(204);
   };
 }

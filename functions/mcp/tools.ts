@@ -7,8 +7,7 @@ import * as z from 'zod/mini';
 import { VERSION } from '../../lib/model/version.js';
 import type { Call } from '../shared/http/call.js';
 import { OPERATIONS } from '../shared/operations/list.js';
-import type { Operation } from '../shared/operations/operation.js';
-import { perform } from '../shared/operations/operation.js';
+import { type Operation, perform } from '../shared/operations/operation.js';
 import { idempotencyKey } from '../shared/schemas/fields.js';
 
 /** Drops a known argument that is null, which is how agent frameworks send an omitted one. */

@@ -34,7 +34,7 @@ export interface RoomCalls {
   forget(who: { player: string; room?: string | undefined }, options?: LongWork): Promise<Progress>;
   /** Deletes the room's games, counts and keys, in as many requests as that needs. */
   deleteRoom(room: string, options?: LongWork): Promise<Progress>;
-  /** Stores any number of games as `games()` gave them. It can be run again after a failure. */
+  /** Stores any number of games as `games()` gave them. It can be run again after an error. */
   importGames(
     games: Iterable<Game> | AsyncIterable<Game>,
     options?: LongWork<ImportResult>,

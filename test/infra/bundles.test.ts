@@ -43,7 +43,7 @@ it('plays, lists and counts with the generated key, fetched once', async () => {
   }
 });
 
-it("logs a fault's stack by its places in the source", async () => {
+it("logs an error's stack by its places in the source", async () => {
   const deployed = await deploy(stack, SECRETS);
   const [{ id }] = await storeGames(deployed, [{ outcome: 'draw' }]);
   expectProblem(await deployed.get(`/games/${id}`, WITH_KEY), 500, 'internal_error');

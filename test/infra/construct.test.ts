@@ -215,8 +215,8 @@ it.each([
     'domain.name must be within domain.hostedZone, example.com.',
     (stack) => ({ domain: { ...domainIn(stack, 'notexample.com'), hostedZone: zoneIn(stack) } }),
   ],
-])('refuses bad props: %s', (fault, propsIn) => {
-  expect(() => withProps(propsIn)).toThrow(`Passline at Bot/Dice: ${fault}`);
+])('refuses bad props: %s', (error, propsIn) => {
+  expect(() => withProps(propsIn)).toThrow(`Passline at Bot/Dice: ${error}`);
 });
 
 it('refuses a certificate from another region', () => {

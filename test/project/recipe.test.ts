@@ -17,7 +17,8 @@ vi.mock('../../functions/shared/operations/list.js', async () => {
     input: () => z.strictObject({ tags: z.optional(z.array(z.string())) }),
     output: z.object({}),
     http: { method: 'POST', path: '/echo' },
-    run: (_, { tags }) => ({ tags }),
+    takesRetryKey: true,
+    run: (_, { tags, retryKey }) => ({ tags, retryKey }),
   };
   const asTool = (operation) => ({ ...operation, tool: { name: operation.name, title: 'A tool' } });
   return { OPERATIONS: [echo, asTool(deleteRoom), asTool(recount)] };
@@ -27,6 +28,11 @@ it('gives an open operation its input, an optional list included', async () => {
   const { post } = await startService({ access: 'private' });
   expect((await post('/echo', { tags: ['a', 'b'] })).body).toEqual({ tags: ['a', 'b'] });
   expectProblem(await post('/echo', { tags: 'a' }), 400, 'invalid_request', '"tags"');
+});
+
+it('gives an operation the retry key that it declares', async () => {
+  const { post } = await startService();
+  expect((await post('/echo', {}, { 'idempotency-key': 'k' })).body.retryKey.value).toBe('k');
 });
 
 it('calls a tool that erases destructive, and serves one that has no answer', async () => {

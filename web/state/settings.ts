@@ -14,7 +14,7 @@ const zoneName = computed(() => readZoneName(settings.value.timeZone ?? '')?.nam
 /** The service's time zone. Until that is known times are in UTC, and say so. */
 export const zone = computed(() => timeZoneNamed(zoneName.value));
 
-/** Loads the settings now and at each refresh. A failure is silent, as the panels show theirs. */
+/** Loads the settings now and at each refresh. An error is silent, as the panels show theirs. */
 export function followSettings(): void {
   refreshes.subscribe(async () => {
     settings.value = await createClient({ url: SERVICE })

@@ -48,7 +48,7 @@ export interface Declaration<Input = object, Output = unknown> {
     path: string;
     status?: 201;
     bodyLimit?: number;
-    /** The forms that the answer can take, if JSON is not the only one. */
+    /** The forms that the answer can take. Any but JSON needs a route of its own. */
     formats?: Format[];
     /** The errors that OpenAPI lists for this route, beyond those that all routes share. */
     errors?: ErrorCode[];
@@ -75,6 +75,7 @@ export async function perform<Input, Output>(
   input: Input & Common,
 ): Promise<Output> {
   const room = input.room ?? homeRoom(context.caller);
+  // A time that was typed without an offset is in the service's zone.
   const request = { ...withInstants(input, context.settings.timeZone), room };
   await authorize(context.caller, right, request);
   return run(context, request);

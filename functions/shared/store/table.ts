@@ -58,6 +58,7 @@ export class Table {
     return new Table(this.connection, new Deadline(budgetMs), this.latencies);
   }
 
+  /** The same table, for work that may take only a share of the time that is left. */
   withShareOfTime(share: number): Table {
     return this.withTime(share * this.deadline.timeLeft());
   }

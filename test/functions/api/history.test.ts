@@ -112,7 +112,7 @@ it.each([
   'since=2025-03-02&until=2025-03-01',
   'format=xml',
   'page=2',
-])('names the parameter at fault in ?%s', async (query) => {
+])('names the wrong parameter in ?%s', async (query) => {
   const { get } = await startService();
   expectProblem(await get(`/games?${query}`), 400, 'invalid_request', `"${query.split('=')[0]}"`);
 });

@@ -9,7 +9,7 @@ import { storeGames } from '../../support/stored-games.js';
 /** The room keys are for the first. */
 const ROOMS = ['den', 'other', 'slack:t1'];
 
-/** For each of ROOMS: `ok`, or the status of the accessError. */
+/** For each of ROOMS: `ok`, or the status of the error. */
 // biome-ignore format: a table
 const RULES = {
   //         operator      play key       read key       public         private or revoked

@@ -131,7 +131,7 @@ it.each(
     ['POST /imports', [['games', 1, 'room']], { games: [gameOf(), gameOf({ room: 'a b' })] }],
     ['POST /imports', [['games', 1]], { games: [gameOf(), gameOf({ outcome: 'lose' })] }],
   ].map(([request, paths, body]) => ({ request, paths, body })),
-)('tells a program which fields of $request are at fault', async ({ request, paths, body }) => {
+)('tells a program which fields of $request are wrong', async ({ request, paths, body }) => {
   const answer = await (await startService()).send(...request.split(' '), body, WITH_KEY);
   expect(answer.body.errors).toEqual(paths.map((path) => ({ path, detail: expect.any(String) })));
 });
