@@ -54,7 +54,7 @@ command('stats', "Show a room's or a player's record", url, room, player).action
 
 command(
   'top [words...]',
-  'Show a board, such as "last week" or "day 2026-12-14"; by default, of the latest 1,000 games',
+  'Show a board, such as "last week", "year" or "2026-12-19 2026-12-22"; by default, of the latest 1,000 games',
   url,
   room,
 )

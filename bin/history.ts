@@ -8,7 +8,7 @@ import { inLine } from '../lib/text/direction.js';
 import { count } from '../lib/text/phrases.js';
 import { readCount, UsageError } from './arguments.js';
 import { print, showProgress, tell, toTheSecond } from './output.js';
-import { clientFor, roomName, type ScopeOptions, zoneOf } from './remote.js';
+import { clientFor, roomName, type ScopeOptions, tellOfNamesakes, zoneOf } from './remote.js';
 
 interface HistoryOptions extends ScopeOptions {
   since?: string;
@@ -81,6 +81,7 @@ export async function history(options: HistoryOptions): Promise<void> {
   } while (cursor);
 
   await print(layout.tail ?? '');
-  if (listed === 0)
-    tell(`No games found in ${roomName(filter.room)}.${untilHint(filter.until, zone)}`);
+  if (listed > 0) return;
+  tell(`No games found in ${roomName(filter.room)}.${untilHint(filter.until, zone)}`);
+  await tellOfNamesakes(client, filter);
 }

@@ -4,7 +4,7 @@ import type { Stats } from '../lib/model/types.js';
 import { inLine } from '../lib/text/direction.js';
 import { fairRangeLine, percent, recordLines } from '../lib/text/phrases.js';
 import { printLines, tell, toTheSecond } from './output.js';
-import { clientFor, roomName, type ScopeOptions, zoneOf } from './remote.js';
+import { clientFor, roomName, type ScopeOptions, tellOfNamesakes, zoneOf } from './remote.js';
 
 function besideFairDice({ games, totals }: Stats): string[] {
   const { throws, shares } = compareTotals(totals);
@@ -24,9 +24,12 @@ function besideFairDice({ games, totals }: Stats): string[] {
 }
 
 export async function stats({ url, ...scope }: ScopeOptions): Promise<void> {
-  const record = await clientFor(url).stats(scope);
+  const client = clientFor(url);
+  const record = await client.stats(scope);
   await printLines([...recordLines(record), ...besideFairDice(record)].map(printable));
-  if (record.games === 0) tell(`Looked in ${roomName(scope.room)}.`);
+  if (record.games > 0) return;
+  tell(`Looked in ${roomName(scope.room)}.`);
+  await tellOfNamesakes(client, scope);
 }
 
 export async function players(

@@ -3,6 +3,8 @@ import { PasslineError } from '../lib/client/passline-error.js';
 import { DEFAULT_ROOM } from '../lib/model/names.js';
 import { claimsOf } from '../lib/model/room-key.js';
 import { type TimeZone, timeZoneNamed } from '../lib/model/time-zone.js';
+import { namesakeNote } from '../lib/text/namesakes.js';
+import { tell } from './output.js';
 
 /** Retries after a 429 or `stats_pending`. This many take about two minutes. */
 const PATIENCE = 30;
@@ -49,4 +51,14 @@ export function adviceFor(error: unknown): string {
   if (error.code === 'unauthorized') return 'Put the right key in PASSLINE_API_KEY.';
   if (error.code !== 'unreachable') return '';
   return 'Start a service with "npx passline serve" (or "npm start" in a checkout), or check --url.';
+}
+
+/** For a player who seems to have no games: says whose shown name that is, if it is anyone's. */
+export async function tellOfNamesakes(
+  client: ServiceClient,
+  { room, player }: ScopeOptions,
+): Promise<void> {
+  const found = player && (await client.findPlayers({ room, name: player }).catch(() => undefined));
+  const note = found && namesakeNote(player.trim(), found);
+  if (note) tell(note);
 }

@@ -1,4 +1,4 @@
-import type { BoardQuery, ServiceClient } from '../lib/client/client.js';
+import type { BoardQuery, RangeQuery, ServiceClient } from '../lib/client/client.js';
 import { printable, shownName } from '../lib/model/names.js';
 import { timeZoneNamed } from '../lib/model/time-zone.js';
 import type { Standing } from '../lib/model/types.js';
@@ -8,21 +8,29 @@ import { inLine } from '../lib/text/direction.js';
 import { leaderboardLines } from '../lib/text/phrases.js';
 import { UsageError } from './arguments.js';
 import { printLines, tell } from './output.js';
-import { clientFor, roomName, zoneOf } from './remote.js';
+import { clientFor, roomName, tellOfNamesakes, zoneOf } from './remote.js';
 
 type Query = Partial<BoardQuery>;
 
 const show = (who: Standing): string => inLine(shownName(who));
 
-async function queryIn(words: string[], given: Query, client: ServiceClient): Promise<Query> {
-  if (words.length === 0) return given;
+/** Undefined for the board of the latest games. */
+async function queryIn(
+  words: string[],
+  given: Query,
+  client: ServiceClient,
+): Promise<BoardQuery | RangeQuery | undefined> {
+  if (words.length === 0)
+    return Object.keys(given).some((name) => name !== 'room')
+      ? { period: 'week', ...given }
+      : undefined;
   if (given.period || given.date)
     throw new UsageError('Name the board in words or with --period and --date, not both.');
   const typed = words.join(' ').trim();
   const asked = readBoardWords(typed.toLowerCase().split(/\s+/));
-  if (asked) return { ...given, ...boardQuery(asked, await zoneOf(client)) };
+  if (typeof asked === 'object') return { ...given, ...boardQuery(asked, await zoneOf(client)) };
   const known = [...PERIOD_WORDS.keys()].join(', ');
-  throw new UsageError(`"${typed}" is none of ${known}, and no date. ${DATE_ADVICE}`);
+  throw new UsageError(asked ?? `"${typed}" is none of ${known}, and no date. ${DATE_ADVICE}`);
 }
 
 export async function top(
@@ -32,12 +40,10 @@ export async function top(
   if (!/^(text|json)$/i.test(format)) throw new UsageError('--format must be text or json.');
   const isJson = format.toLowerCase() === 'json';
   const client = clientFor(url);
-  const { period, ...query } = await queryIn(words, given, client);
-  const { room, player } = query;
+  const query = await queryIn(words, given, client);
+  const { room, player } = given;
 
-  if (period === undefined) {
-    const stray = ['date', 'player', 'limit'].find((name) => name in query);
-    if (stray) throw new UsageError(`--${stray} needs --period.`);
+  if (!query) {
     const latest = await client.leaderboard({ room });
     if (isJson) return printLines([JSON.stringify(latest)]);
     await printLines(leaderboardLines(latest, show).map(printable));
@@ -45,14 +51,16 @@ export async function top(
     return;
   }
 
-  const board = await client.leaderboard({ ...query, period });
+  const board = await client.leaderboard(query);
   if (isJson) return printLines([JSON.stringify(board)]);
   const zone = timeZoneNamed(board.timeZone);
   if (board.players.length === 0) {
     const wider = words.length > 0 ? '"top all"' : '--period all';
-    const when = board.period === 'all' ? '' : ` ${periodName(board, zone)}. Try ${wider}`;
+    const when = !board.from ? '' : ` ${periodName(board, zone)}. Try ${wider}`;
     return tell(`Nobody is on the board of ${roomName(room)}${when}.`);
   }
   await printLines(boardLines(board, zone, show).map(printable));
-  if (player && !board.standing) tell(`${inLine(player)} is not on this board.`);
+  if (!player || board.standing) return;
+  tell(`${inLine(player)} is not on this board.`);
+  await tellOfNamesakes(client, given);
 }

@@ -5,6 +5,7 @@ export {
   createClient,
   type ListQuery,
   type PlayOptions,
+  type RangeQuery,
   type ServiceClient,
   type StatsQuery,
 } from './client/client.js';

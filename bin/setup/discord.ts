@@ -29,7 +29,7 @@ const CRAPS: RESTPostAPIChatInputApplicationCommandsJSONBody = {
     {
       type: INTEGER_OPTION,
       name: 'count',
-      description: `How many games of history to show, up to ${MAX_HISTORY}`,
+      description: `How many games to play, with the command play; or else to show, up to ${MAX_HISTORY}`,
       min_value: 1,
     },
     {
@@ -41,7 +41,7 @@ const CRAPS: RESTPostAPIChatInputApplicationCommandsJSONBody = {
     {
       type: STRING_OPTION,
       name: 'date',
-      description: "An earlier board's date, such as 2026-12-14",
+      description: "An earlier board's date, such as 2026-12-14; or a first and a last day",
     },
   ],
 };

@@ -3,9 +3,10 @@ import { inLine } from '../../lib/text/direction.js';
 import type { Call } from '../shared/http/call.js';
 import { authorize } from '../shared/operations/access.js';
 import type { Message, Turn } from './commands/command.js';
-import { help } from './commands/list.js';
 import { parseCommand } from './parse.js';
 import { type Reply, type Style, toCaller } from './reply.js';
+
+const NOT_A_COMMAND = 'That is not a command. Send "help" for the rules and the commands.';
 
 function turnOf(call: Call, message: Message, chatStyle: Style): Turn {
   const { room, player } = message;
@@ -19,12 +20,7 @@ export async function answerMessage(call: Call, message: Message, style: Style):
   await authorize(call.caller, 'enter', message);
   const turn = turnOf(call, message, style);
   const parsed = parseCommand(message.text);
-  if (!parsed.command) {
-    if (parsed.hint) return toCaller(parsed.hint);
-    const { lines, brief = [] } = await help.run(turn, null);
-    const lead = 'That is not a command.';
-    return { ...toCaller(lead, ...lines), brief: [lead, ...brief] };
-  }
+  if (!parsed.command) return toCaller(parsed.hint ?? NOT_A_COMMAND);
 
   const { command, argument } = parsed;
   if (command.isPersonal && message.player === null) {

@@ -13,7 +13,7 @@ import * as field from '../shared/schemas/fields.js';
 import { answerMessage } from './answer.js';
 import type { Message } from './commands/command.js';
 import { COMMANDS } from './commands/list.js';
-import { oneLine, plainText, type Style, shortened } from './reply.js';
+import { oneLine, replyText, type Style, shortened } from './reply.js';
 
 /** A zero-width space after "@" or "<" keeps a name like "@everyone" from pinging in any chat. */
 const PLAIN: Style = {
@@ -47,7 +47,7 @@ export const chat = {
       room: z.nullish(field.room),
       messageId: z.nullish(
         z.union(
-          [field.idempotencyKey, exactInteger],
+          [field.idempotencyKey, exactInteger, z.literal('')],
           'must be an integer, or text of 1 to 255 characters',
         ),
       ),
@@ -59,6 +59,7 @@ export const chat = {
     z.object({
       text: z.string(),
       game: z.nullable(gameAnswer),
+      games: z.optional(z.array(gameAnswer)),
       command: z.nullable(z.enum(COMMANDS.map(({ name }) => name))),
       private: z.boolean(),
       data: z
@@ -90,8 +91,9 @@ export const anyBotRoute: Route = {
     };
     const reply = await answerMessage(call, message, style ? LINE : PLAIN);
     return json({
-      text: style ? oneLine(reply, LINE_BYTES) : plainText(reply),
-      game: reply.game ?? null,
+      text: style ? oneLine(reply, LINE_BYTES) : replyText(reply),
+      game: reply.games?.at(-1) ?? null,
+      games: reply.games ?? [],
       command: reply.command ?? null,
       private: reply.audience === 'caller',
       data: reply.data ?? null,

@@ -11,14 +11,18 @@ export type Parsed =
   /** Not a command. A `hint` says why, where the words came close to being one. */
   | { command?: undefined; hint?: string | undefined };
 
-function commandsCalled(word: string): Command[] {
-  const typed = word.replace(/^[/!](\w+)(@.+)?$/, '$1');
-  return COMMANDS.filter(({ name, aliases }) => name === typed || aliases?.includes(typed));
-}
+const nameIn = (word: string): string => word.replace(/^[/!](\w+)(@.+)?$/, '$1');
+
+const isArgument = (parsed: unknown): boolean => parsed !== undefined && typeof parsed !== 'string';
 
 /** True for "play top week", which is refused: it could mean either, and a game is final. */
 const isAnotherCommand = (command: Command, [first = '', ...rest]: string[]): boolean =>
-  commandsCalled(first).some((other) => other !== command && other.parse(rest) !== undefined);
+  COMMANDS.some(
+    (other) =>
+      other !== command &&
+      other.name === nameIn(first) &&
+      isArgument(other.parse(rest, other.name)),
+  );
 
 const isAside = (word: string): boolean => word === 'please' || BOT_NAME.test(word);
 
@@ -31,15 +35,17 @@ export function parseCommand(text: string): Parsed {
   if (PREFIX.test(words[0] ?? '')) words.shift();
   const [first = 'play', ...rest] = words;
 
-  const named = commandsCalled(first);
-  for (const command of named) {
-    const argument = command.parse(rest);
-    const hasRemark = !!command.ignoresRemark && (rest.length > 0 || hasAside);
+  const name = nameIn(first);
+  for (const command of COMMANDS) {
+    if (command.name !== name && !command.aliases?.includes(name)) continue;
+    const argument = command.parse(rest, name);
+    if (typeof argument === 'string') return { hint: argument };
+    const hasRemark = !!command.ignoresWords?.(argument) && (rest.length > 0 || hasAside);
     if (argument === undefined || (hasRemark && isAnotherCommand(command, rest))) continue;
     if (command.confirmation && !plainStatement().test(line)) {
       return { hint: `That cannot be undone. If you mean it, send just "${command.usage}".` };
     }
     return { command, argument, hasRemark };
   }
-  return { hint: named[0]?.hint?.(rest) };
+  return {};
 }

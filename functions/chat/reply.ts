@@ -4,18 +4,20 @@ import type { ChatAnswer, ChatCommand, Game, Standing } from '../../lib/model/ty
 /** An answer in no platform's format. Only the names in it come from users. */
 export interface Reply {
   /** The command that ran, if one did. */
-  command?: ChatCommand;
+  command?: ChatCommand | undefined;
   audience: 'channel' | 'caller';
   lines: string[];
   /** Score lines, to follow in a fixed-width font. */
   scores?: string[];
+  /** Lines that follow the scores. They may name other players, and hold no mention or link. */
+  closing?: string[];
   /** The pieces of a one-line reply, most important first. By default, `lines` and `scores`. */
   brief?: string[];
   /** From this index on, `lines` may name other players, so Slack gets them as plain text. */
   firstLineWithNames?: number;
   /** The label of a button that confirms the command. */
   confirmWith?: string;
-  game?: Game;
+  games?: Game[];
   data?: ChatAnswer['data'];
 }
 
@@ -52,8 +54,12 @@ export const boardName =
   (who: Standing): string =>
     style.name(shortened(shownName(who), NAME_LENGTH));
 
-export function plainText({ lines, scores = [] }: Reply): string {
-  return [...lines, ...scores].join('\n');
+/** The whole reply. `showScores` puts the score lines into a platform's fixed-width block. */
+export function replyText(
+  { lines, scores, closing = [] }: Reply,
+  showScores = (all: string[]): string => all.join('\n'),
+): string {
+  return [...lines, ...(scores ? [showScores(scores)] : []), ...closing].join('\n');
 }
 
 /** The reply as one line, of as many whole pieces as fit. The first is kept even if too long. */

@@ -40,6 +40,14 @@ export interface BoardQuery extends StatsQuery {
   limit?: number | undefined;
 }
 
+/** Whole days in the service's time zone, up to 366 of them. */
+export interface RangeQuery extends StatsQuery {
+  since: string | Date;
+  /** The day after the last. */
+  until: string | Date;
+  limit?: number | undefined;
+}
+
 export interface ChatMessage extends PlayOptions {
   text: string;
   player: string;
@@ -50,7 +58,7 @@ export interface ChatMessage extends PlayOptions {
 }
 
 /** Without the `Omit`, TypeScript picks the wrong `leaderboard` for a variable with no `limit`. */
-type PeriodQuery = BoardQuery | Omit<BoardQuery, 'limit'>;
+type PeriodQuery = BoardQuery | Omit<BoardQuery, 'limit'> | RangeQuery;
 
 type Said = Omit<ChatMessage, 'player'> & { player: string | number };
 
@@ -68,7 +76,7 @@ export interface Client extends RoomCalls {
   /** Every matching game, newest first. `limit` is the size of the pages that it fetches. */
   games(query?: ListQuery): AsyncGenerator<Game, void>;
   stats(query?: StatsQuery): Promise<Stats>;
-  /** A period's board, in which each player's first ten games of a day count. */
+  /** The board of a period or of chosen days. Each player's first ten games of a day count. */
   leaderboard(query: PeriodQuery): Promise<PeriodLeaderboard>;
   /** The board of the room's latest 1,000 games. */
   leaderboard(query?: { room?: string | undefined }): Promise<Leaderboard>;
@@ -120,7 +128,10 @@ export function createClient(options: ClientOptions): ServiceClient {
     settings: () => send('/settings'),
     chat: (message: Said) =>
       send<ChatAnswer>('/chat', {
-        body: { ...message, messageId: message.messageId ?? randomHex(16) },
+        body: {
+          ...message,
+          messageId: String(message.messageId ?? '') ? message.messageId : randomHex(16),
+        },
       }),
     ...roomCalls(send),
   };

@@ -55,8 +55,9 @@ export interface RankedStanding extends Standing {
 }
 
 export interface PeriodLeaderboard extends Leaderboard {
+  /** A board of chosen days has `all`, with a `from` and an `until`. */
   period: Period;
-  /** Null for `all`, as is `until`, which is exclusive. */
+  /** Null for all time, as is `until`, which is exclusive. */
   from: string | null;
   until: string | null;
   /** The IANA name of the zone in which its days begin. */
@@ -147,8 +148,11 @@ export type ChatCommand = keyof ChatData;
 /** The response of `POST /chat`. `ChatReply` is the same, as a union that `command` narrows. */
 export interface ChatAnswer {
   text: string;
+  /** The last of `games`. */
   game: Game | null;
-  /** The command that ran, or null if the text was none. */
+  /** The games that the message played, oldest first. */
+  games?: Game[];
+  /** The command that ran, or null if the text was none, or there was nothing left to play. */
   command: ChatCommand | null;
   /** True when only the caller should see the reply. */
   private: boolean;

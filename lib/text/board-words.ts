@@ -1,23 +1,28 @@
 // The words that choose a board, which chat and the command line share.
+import { type DayRange, dateAfter, daysIn, MOST_DAYS } from '../model/day-range.js';
 import { readInstant } from '../model/instant.js';
-import { momentBefore, type Period, timestamp } from '../model/periods.js';
+import { dayOf, momentBefore, type Period, timestamp } from '../model/periods.js';
 import type { TimeZone } from '../model/time-zone.js';
 
 export interface BoardWords {
-  period: Period;
+  period: Period | 'year';
   isPrevious?: true;
   /** The date as it was typed. The service reads it in its own time zone. */
   date?: string | undefined;
 }
 
+export type BoardAsked = BoardWords | DayRange;
+
 export const PERIOD_WORDS = new Map<string, BoardWords>([
   ['today', { period: 'day' }],
   ['week', { period: 'week' }],
   ['month', { period: 'month' }],
+  ['year', { period: 'year' }],
   ['all', { period: 'all' }],
   ['yesterday', { period: 'day', isPrevious: true }],
   ['last week', { period: 'week', isPrevious: true }],
   ['last month', { period: 'month', isPrevious: true }],
+  ['last year', { period: 'year', isPrevious: true }],
 ]);
 
 const OTHER_WORDS = new Map([
@@ -26,25 +31,50 @@ const OTHER_WORDS = new Map([
   ['daily', 'today'],
   ['weekly', 'week'],
   ['monthly', 'month'],
+  ['yearly', 'year'],
   ['all time', 'all'],
   ['alltime', 'all'],
 ]);
 
 export const DATE_ADVICE =
-  'Give a real date with the year first, by itself or after day, week or month: "top day 2026-12-14".';
+  'Give a real date with the year first, as in "top 2026-12-14" or "top day 2026-12-14". Or give a first and a last day, with no period or time of day: "top 2026-12-19 2026-12-22".';
 
-/** Undefined if the words, which are in lower case, name no board. */
-export function readBoardWords(typed: string[]): BoardWords | undefined {
-  // Phones turn a hyphen into a dash.
-  const words = typed.map((word) => word.replace(/[\u2010-\u2015]/g, '-'));
-  const date = words.find((word) => /^\d/.test(word) && readInstant(word));
-  const others = words.filter((word) => word !== date).join(' ');
-  const name = others.replaceAll('-', ' ').replace(/^this | of$/g, '');
-  const asked = PERIOD_WORDS.get(OTHER_WORDS.get(name) ?? name);
-  if (!asked || !date) return asked;
-  return asked.isPrevious || asked.period === 'all' ? undefined : { ...asked, date };
+function readRange(dates: string[], others: string): DayRange | string {
+  const [first, last] = dates.map((date) => readInstant(date)?.slice(0, 10) as string);
+  const hasTime = dates.some((date) => /[t:]/.test(date));
+  if (!first || !last || dates.length > 2 || hasTime || !/^(from ?)?(to|-)?$/.test(others))
+    return DATE_ADVICE;
+  const range = { since: first, until: dateAfter('day', last) };
+  if (last < first) return `Those dates are reversed. Try "top ${last} ${first}".`;
+  return daysIn(range) <= MOST_DAYS ? range : `A board can cover up to ${MOST_DAYS} days.`;
 }
 
-export function boardQuery({ period, isPrevious, date }: BoardWords, zone: TimeZone): BoardWords {
-  return { period, date: isPrevious ? momentBefore(period, timestamp(), zone) : date };
+/** The board that words in lower case name. Words that hold a wrong date get advice instead. */
+export function readBoardWords(typed: string[]): BoardAsked | string | undefined {
+  // Phones turn a hyphen into a dash.
+  const words = typed.map((word) => word.replace(/[\u2010-\u2015]/g, '-'));
+  const dates = words.filter((word) => /^\d/.test(word) && readInstant(word));
+  const others = words.filter((word) => !dates.includes(word)).join(' ');
+  if (dates.length > 1) return readRange(dates, others);
+
+  const [date] = dates;
+  const name = others.replaceAll('-', ' ').replace(/^this | of$/g, '');
+  const asked = PERIOD_WORDS.get(OTHER_WORDS.get(name) ?? name);
+  if (!asked) return date || /\d\W\d/.test(others) ? DATE_ADVICE : undefined;
+  if (!date) return asked;
+  return asked.isPrevious || asked.period === 'all' ? DATE_ADVICE : { ...asked, date };
+}
+
+/** The fields of `GET /leaderboard` that ask for that board. */
+export function boardQuery(
+  asked: BoardAsked,
+  zone: TimeZone,
+): { period: Period; date: string | undefined } | DayRange {
+  if ('since' in asked) return asked;
+  const { period, isPrevious, date } = asked;
+  if (period !== 'year')
+    return { period, date: isPrevious ? momentBefore(period, timestamp(), zone) : date };
+  const day = dayOf((date && readInstant(date, zone)) || timestamp(), zone);
+  const year = Number(day.slice(0, 4)) - (isPrevious ? 1 : 0);
+  return { since: `${year}-01-01`, until: `${year + 1}-01-01` };
 }

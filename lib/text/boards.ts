@@ -1,5 +1,5 @@
 // The wording of a period's board, which chat and the command line share.
-import type { Period } from '../model/periods.js';
+import { dayOf, momentBefore, type Period } from '../model/periods.js';
 import { type TimeZone, wallClock } from '../model/time-zone.js';
 import type { Board, PeriodLeaderboard, Standing } from '../model/types.js';
 import { count, figure, standingLine } from './phrases.js';
@@ -17,22 +17,36 @@ function shortDate(wallTime: string): string {
   return `${weekday} ${Number(day)} ${month}`;
 }
 
+const longDate = (wallTime: string): string =>
+  `${shortDate(wallTime)} ${new Date(wallTime).getUTCFullYear()}`;
+
+/** "in 2026", or "from Sat 19 Dec 2026 to Tue 22 Dec 2026". */
+function rangeName(first: string, last: string): string {
+  const year = first.slice(0, 4);
+  if (first === `${year}-01-01` && last === `${year}-12-31`) return `in ${year}`;
+  return first === last ? `on ${longDate(first)}` : `from ${longDate(first)} to ${longDate(last)}`;
+}
+
 /** "this week", "on Thu 24 Dec 2026", "in the week from Mon 14 Dec 2026". */
 export function periodName({ period, from, until }: PeriodLeaderboard, zone: TimeZone): string {
-  const now = Date.now();
-  if (!from || !until || (Date.parse(from) <= now && now < Date.parse(until)))
-    return CURRENT[period];
-  const start = wallClock(from, zone);
-  const date = `${shortDate(start)} ${new Date(start).getUTCFullYear()}`;
+  if (!from || !until) return CURRENT[period];
+  if (period === 'all')
+    return rangeName(dayOf(from, zone), dayOf(momentBefore('day', until, zone), zone));
+  if (Date.parse(from) <= Date.now() && Date.now() < Date.parse(until)) return CURRENT[period];
+  const date = longDate(wallClock(from, zone));
   return period === 'day' ? `on ${date}` : `in the ${period} from ${date}`;
+}
+
+/** "Mon 28 Dec at 00:00 UTC". */
+export function shortTime(moment: string, zone: TimeZone): string {
+  const wallTime = wallClock(moment, zone);
+  return `${shortDate(wallTime)} at ${wallTime.slice(-13, -8)} ${zone.name}`;
 }
 
 /** Undefined for the board of all time, which never closes. */
 export function closingTime({ until }: PeriodLeaderboard, zone: TimeZone): string | undefined {
   if (!until) return undefined;
-  const end = wallClock(until, zone);
-  const verb = Date.parse(until) > Date.now() ? 'closes' : 'closed';
-  return `${verb} ${shortDate(end)} at ${end.slice(-13, -8)} ${zone.name}`;
+  return `${Date.parse(until) > Date.now() ? 'closes' : 'closed'} ${shortTime(until, zone)}`;
 }
 
 export function boardHeading(board: PeriodLeaderboard, zone: TimeZone): string {
@@ -50,10 +64,28 @@ export function winnersLine(board: Board, show: (player: Standing) => string): s
   const { players, moreTied, standing, playerCount } = board;
   const winners = players.filter(({ rank }) => rank === 1);
   if (!winners[0] || !standing) return undefined;
-  const more = moreTied && winners.length === players.length ? ` and ${figure(moreTied)} more` : '';
-  const names = `winner${winners.length > 1 ? 's' : ''}: ${winners.map(show).join(', ')}${more}`;
+  const wins = count(winners[0].wins, 'win');
+  const others = winners.filter(({ player }) => player !== standing.player);
+  const tied = winners.length + (winners.length === players.length ? moreTied : 0);
+  const unnamed = tied - others.length - (standing.rank === 1 ? 1 : 0);
+  const names = others.map(show).join(', ') + (unnamed ? ` and ${figure(unnamed)} more` : '');
+  if (standing.rank === 1)
+    return `You won last week, with ${wins}${names && `, tied with ${names}`}!`;
   const place = `place ${figure(standing.rank)} of ${figure(playerCount)}`;
-  return `Last week's ${names}, with ${count(winners[0].wins, 'win')}. You took ${place}.`;
+  return `Last week's winner${tied > 1 ? 's' : ''}: ${names}, with ${wins}. You took ${place}.`;
+}
+
+function gapInWords(lead: number): string {
+  if (lead === 0) return 'level at the top';
+  return lead > 0 ? `${figure(lead)} ahead` : `${figure(-lead)} behind the leader`;
+}
+
+/** Where the player who asked stands on this week's board, and how close the race is. */
+export function placeLine({ standing, players, playerCount }: PeriodLeaderboard): string {
+  if (!standing) return 'This week: not on the board yet';
+  const rival = players.find(({ player }) => player !== standing.player);
+  const gap = rival ? `, ${gapInWords(standing.wins - rival.wins)}` : '';
+  return `This week: place ${figure(standing.rank)} of ${figure(playerCount)}, with ${count(standing.wins, 'win')}${gap}`;
 }
 
 /** A heading, then a line a player. `show` puts a player into the reader's formatting. */

@@ -9,6 +9,7 @@ import { measureGrowth } from './growth.js';
 import { compareHandlers } from './handlers.js';
 import { comparePieces } from './pieces.js';
 import { median, progress } from './rig.js';
+import { compareSeveral } from './several.js';
 
 const TARGETS = {
   plainColdRatio: ['at most 0.85', (value) => value <= 0.85],
@@ -25,6 +26,7 @@ const TARGETS = {
   statsGrowth: ['at most 1.2', (value) => value <= 1.2],
   boardGrowth: ['at most 1.2', (value) => value <= 1.2],
   boardItemsRead: ['at most 100', (value) => value <= 100],
+  seasonItemsRead: ['at most 200', (value) => value <= 200],
   gamesPerSecond: ['a million', (value) => value >= 1e6],
 };
 
@@ -65,6 +67,7 @@ const measured = {
   machine: `Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`,
   gamesPerSecond: gamesPerSecond(),
   ...(await compareHandlers(bundles, folder)),
+  chatPlays: await compareSeveral(bundles.chat, folder),
   ...(await measureGrowth(bundles.api, folder)),
 };
 progress('');
@@ -86,7 +89,12 @@ if (json) {
   console.log(
     `To the split plain handler, cold: ${figures.splitColdRatio}, and chat ${figures.splitChatColdRatio}`,
   );
-  for (const table of [Object.fromEntries(verdicts), figures.handlers, figures.reads])
+  for (const table of [
+    Object.fromEntries(verdicts),
+    figures.handlers,
+    figures.chatPlays,
+    figures.reads,
+  ])
     console.table(table);
 }
 // The stores hold nothing worth a clean shutdown.

@@ -9,7 +9,7 @@ import { toItem } from '../../functions/shared/store/items/game.js';
 import { randomGameId } from '../../functions/shared/store/keys.js';
 import { Table } from '../../functions/shared/store/table.js';
 import { PERIODS } from '../../lib/model/periods.js';
-import { UTC } from '../../lib/model/time-zone.js';
+import { DAY_MS, UTC } from '../../lib/model/time-zone.js';
 import { eventOf } from '../support/event.js';
 import { itemsRead, watchStore } from '../support/table.js';
 import { median, progress, startProbe, startStore, WITH_KEY } from './rig.js';
@@ -23,12 +23,24 @@ const PAGE = eventOf('GET', '/games', '', WITH_KEY);
 const STATS = eventOf('GET', '/stats', '', WITH_KEY);
 const BOARD = eventOf('GET', '/leaderboard?period=week&date=2025-01-01', '', WITH_KEY);
 
-async function fill({ connection }, size) {
-  const putAt = (second) => {
-    const game = newGame(randomGameId(), { room: 'lobby', player: `player ${second % PLAYERS}` });
-    const playedAt = new Date(Date.UTC(2025, 0, 1, 0, 0, second)).toISOString();
-    return { PutRequest: { Item: toItem({ ...game, playedAt }) } };
-  };
+/** Of all the runs of 95 days, one of those that take the most months, weeks and days. */
+const SEASON = { since: '2025-01-07', until: '2025-04-12' };
+const SEASON_GAMES = 20_000;
+
+const lobbySeat = (second) => ({
+  room: 'lobby',
+  player: `player ${second % PLAYERS}`,
+  playedAt: new Date(Date.UTC(2025, 0, 1, 0, 0, second)).toJSON(),
+});
+
+const seasonSeat = (at) => ({
+  room: 'season',
+  player: `player ${at % 10}`,
+  playedAt: new Date(Date.parse(SEASON.since) + (at * 95 * DAY_MS) / SEASON_GAMES).toJSON(),
+});
+
+async function fill({ connection }, size, seatOf) {
+  const putAt = (at) => ({ PutRequest: { Item: toItem(newGame(randomGameId(), seatOf(at))) } });
   for (let stored = 0; stored < size; stored += BATCH) {
     if (stored % 10_000 === 0) progress(`Growth: storing games, ${stored} of ${size}`);
     const puts = Array.from({ length: BATCH }, (_, at) => putAt(stored + at));
@@ -50,26 +62,23 @@ async function checkpoint(probe, size) {
   throw new Error(`The stats never reached ${size} games`);
 }
 
-/** The most items that any board or the search reads, once each has been counted. */
-async function mostItemsRead({ connection }) {
-  const questions = [
-    ...PERIODS.map(
-      (period) => (table) =>
-        leaderboard.run(
-          { table, settings: { timeZone: UTC } },
-          { room: 'lobby', period, date: '2025-01-01T00:00:00.000Z' },
-        ),
-    ),
-    (table) =>
-      findPlayers.run({ table, settings: { timeZone: UTC } }, { room: 'lobby', name: 'player 7' }),
-  ];
-  let most = 0;
-  for (const ask of questions) {
-    await ask(new Table(connection, new Deadline(600_000)));
-    const stage = { connection, runtime: {} };
-    const calls = watchStore(stage);
-    await ask(new Table(stage.runtime.connection, new Deadline(600_000)));
-    most = Math.max(most, itemsRead(calls));
+/** The items that an operation reads when it is asked for the second time. */
+async function itemsReadAgain({ connection }, operation, input) {
+  const stage = { connection, runtime: {} };
+  const calls = watchStore(stage);
+  for (const through of [connection, stage.runtime.connection]) {
+    const table = new Table(through, new Deadline(600_000));
+    await operation.run({ table, settings: { timeZone: UTC } }, input);
+  }
+  return itemsRead(calls);
+}
+
+/** The most items that any period's board or the search reads, once each has been counted. */
+async function mostItemsRead(store) {
+  let most = await itemsReadAgain(store, findPlayers, { room: 'lobby', name: 'player 7' });
+  for (const period of PERIODS) {
+    const input = { room: 'lobby', period, date: '2025-01-01T00:00:00.000Z' };
+    most = Math.max(most, await itemsReadAgain(store, leaderboard, input));
   }
   return most;
 }
@@ -78,7 +87,8 @@ export async function measureGrowth(deployed, folder) {
   const rigs = [];
   for (const size of SIZES) {
     const store = await startStore(join(folder, `history-${size}`));
-    await fill(store, size);
+    await fill(store, size, lobbySeat);
+    await fill(store, SEASON_GAMES, seasonSeat);
     const counter = await startProbe(deployed, store);
     const firstCountMs = await checkpoint(counter, size);
     progress(`Growth: counting the boards of ${size} games`);
@@ -87,6 +97,12 @@ export async function measureGrowth(deployed, folder) {
       store,
       firstCountMs,
       boardItems: await mostItemsRead(store),
+      seasonItems: await itemsReadAgain(store, leaderboard, {
+        room: 'season',
+        since: new Date(SEASON.since).toJSON(),
+        until: new Date(SEASON.until).toJSON(),
+      }),
+      season: [],
       page: [],
       stats: [],
       board: [],
@@ -97,29 +113,41 @@ export async function measureGrowth(deployed, folder) {
   progress('Growth: reading');
   // New processes, so that the longer count has not warmed one up more than the other.
   for (const rig of rigs) rig.probe = await startProbe(deployed, rig.store);
+  const seasonEvent = eventOf(
+    'GET',
+    `/leaderboard?room=season&${new URLSearchParams(SEASON)}`,
+    '',
+    WITH_KEY,
+  );
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { probe, page, stats, board } of round % 2 ? rigs : rigs.toReversed()) {
+    for (const { probe, page, stats, board, season } of round % 2 ? rigs : rigs.toReversed()) {
       page.push((await probe.run(PAGE, READS_A_ROUND)).ms);
       stats.push((await probe.run(STATS, READS_A_ROUND)).ms);
       board.push((await probe.run(BOARD, 3)).ms);
+      season.push((await probe.run(seasonEvent, 1)).ms);
     }
   }
   for (const { probe } of rigs) await probe.stop();
 
-  const reads = rigs.map(({ size, firstCountMs, boardItems, page, stats, board }) => ({
-    games: size,
-    pageMs: median(page),
-    statsMs: median(stats),
-    boardMs: median(board),
-    boardItems,
-    firstCountMs,
-  }));
+  const reads = rigs.map(
+    ({ size, firstCountMs, boardItems, seasonItems, page, stats, board, season }) => ({
+      games: size,
+      pageMs: median(page),
+      statsMs: median(stats),
+      boardMs: median(board),
+      boardItems,
+      seasonMs: median(season),
+      seasonItems,
+      firstCountMs,
+    }),
+  );
   const [small, large] = reads;
   return {
     historyGrowth: large.pageMs / small.pageMs,
     statsGrowth: large.statsMs / small.statsMs,
     boardGrowth: large.boardMs / small.boardMs,
     boardItemsRead: Math.max(small.boardItems, large.boardItems),
+    seasonItemsRead: Math.max(small.seasonItems, large.seasonItems),
     reads,
   };
 }

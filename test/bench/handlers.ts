@@ -20,8 +20,8 @@ const PLAY = {
   body: '{"player":"Ada"}',
 };
 
-export function discordPlay() {
-  const body = JSON.stringify(discordCommand());
+export function discordPlay(change) {
+  const body = JSON.stringify(discordCommand(change));
   return { ...eventOf('POST', '/chat/discord', '', discordHeaders(body)), body };
 }
 

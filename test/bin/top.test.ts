@@ -22,6 +22,8 @@ it("takes chat's words, and words the board in the service's zone", async () => 
   for (const [words, query] of [
     ['Day 2025-01-06 --limit 3', { period: 'day', date: '2025-01-06', limit: 3 }],
     ['all time', { period: 'all' }],
+    ['2025-01-05 2025-01-06', { since: '2025-01-05', until: '2025-01-07' }],
+    ['--limit 3', { period: 'week', limit: 3 }],
     ['--room lobby', {}],
   ]) {
     const { stdout } = await run(`top ${words} --format json`);
@@ -32,6 +34,7 @@ it("takes chat's words, and words the board in the service's zone", async () => 
 it.each([
   ['top fortnight', '"fortnight" is none of today'],
   ['top week --period day', 'not both'],
+  ['top 2025-01-06 2025-01-05', 'reversed'],
   ['top all --format csv', '--format'],
   ['top all --limit 0', '"limit"'],
 ])('refuses "%s"', async (line, cause) => {
@@ -47,6 +50,14 @@ it("shows times in the service's zone, and keeps those of JSON and CSV in UTC", 
     expect((await run(`history --format ${format}`)).stdout).toContain(MONDAY_MORNING);
   expect((await run('history --until 2025-01-06')).stderr).toContain('give --until 2025-01-07');
 });
+
+it.each(['stats', 'history', 'top all'])(
+  'gives the id when %s is asked for a name',
+  async (line) => {
+    const { run } = await inSydney([{ player: '102', displayName: 'Boris' }]);
+    expect((await run(`${line} --player Boris`)).stderr).toContain('"Boris" has the id "102"');
+  },
+);
 
 it('serves in the zone of TIME_ZONE', async () => {
   const { client } = await serve({ DATA_DIR: scratchFolder(), TIME_ZONE: 'asia/tokyo' });

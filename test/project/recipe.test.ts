@@ -10,6 +10,7 @@ afterAll(() => vi.resetModules());
 vi.mock('../../functions/shared/operations/list.js', async () => {
   const z = await import('zod/mini');
   const { deleteRoom } = await import('../../functions/shared/operations/delete-room.js');
+  const { forget } = await import('../../functions/shared/operations/forget.js');
   const { recount } = await import('../../functions/shared/operations/recount.js');
   const echo = {
     name: 'echo',
@@ -21,7 +22,7 @@ vi.mock('../../functions/shared/operations/list.js', async () => {
     run: (_, { tags, retryKey }) => ({ tags, retryKey }),
   };
   const asTool = (operation) => ({ ...operation, tool: { name: operation.name, title: 'A tool' } });
-  return { OPERATIONS: [echo, asTool(deleteRoom), asTool(recount)] };
+  return { OPERATIONS: [echo, asTool(deleteRoom), asTool(recount), asTool(forget)] };
 });
 
 it('gives an open operation its input, an optional list included', async () => {
@@ -44,7 +45,10 @@ it('calls a tool that erases destructive, and serves one that has no answer', as
   expect((await client.listTools()).tools).toMatchObject([
     { name: 'deleteRoom', annotations: { readOnlyHint: false, destructiveHint: true } },
     { name: 'recount', annotations: { readOnlyHint: false } },
+    { name: 'forget' },
   ]);
+  const blank = await client.callTool({ name: 'forget', arguments: { player: 'a', room: '' } });
+  expect(blank.isError).toBe(true);
   const { isError, content } = await client.callTool({ name: 'recount', arguments: { room: 'a' } });
   expect([isError, content]).toEqual([undefined, [{ type: 'text', text: '{}' }]]);
 });

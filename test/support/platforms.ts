@@ -111,7 +111,7 @@ export const PLATFORMS = [
       const argument = rest.join(' ');
       const options = [
         ...(command ? [{ name: 'command', type: 3, value: command }] : []),
-        ...(argument && command === 'history'
+        ...(argument && ['history', 'play'].includes(command)
           ? [{ name: 'count', type: 4, value: Number(argument) }]
           : []),
         ...(argument && command === 'top' ? [{ name: 'period', type: 3, value: argument }] : []),

@@ -25,6 +25,8 @@ export interface Turn {
   sender: string;
 }
 
+export type Hint = string;
+
 /** A chat command. The help text and the platforms' menus are generated from these. */
 export interface Command<Argument = unknown> {
   name: ChatCommand;
@@ -35,15 +37,17 @@ export interface Command<Argument = unknown> {
   audience: Reply['audience'];
   /** True when the command is about its sender, who then cannot be anonymous. */
   isPersonal?: true;
-  /** Reads the words after the name. Undefined means that they make no sense to this command. */
-  parse(words: string[]): Argument | undefined;
-  /** The reply when `parse` refuses the words. Without one, the sender gets the help text. */
-  hint?(words: string[]): string | undefined;
-  /** True when the command ignores the words after its name, as in "play for luck". */
-  ignoresRemark?: true;
+  /**
+   * Reads the words after `typedName`, which is the name or an alias. If they make no sense to this
+   * command, it gives a hint for the sender or, lacking one, undefined.
+   */
+  parse(words: string[], typedName: string): Argument | Hint | undefined;
+  /** True when an argument stands for words that were ignored, as in "play for luck". */
+  ignoresWords?(argument: Argument): boolean;
   /** For what cannot be undone: what to ask first, if the command was picked from a list. */
   confirmation?: { question: string; label: string };
-  run(turn: Turn, argument: Argument): Promise<Omit<Reply, 'audience'>>;
+  /** The reply is this command's, for its `audience`, unless it says otherwise. */
+  run(turn: Turn, argument: Argument): Promise<Partial<Reply> & Pick<Reply, 'lines'>>;
   /** Advice that follows the error message if the command fails in Slack, Discord or Telegram. */
   afterError?: string;
 }

@@ -6,6 +6,7 @@ const RULES =
 /** `commands` is a function because the list of commands includes this one. */
 export const helpCommand = (commands: () => Command[]): Command<null> => ({
   name: 'help',
+  aliases: ['rules'],
   help: 'The rules and the commands',
   audience: 'caller',
   parse: noArgument,

@@ -9,6 +9,6 @@ import { privacy } from './privacy.js';
 import { stats } from './stats.js';
 import { top } from './top.js';
 
-export const help = helpCommand(() => COMMANDS);
+const help = helpCommand(() => COMMANDS);
 
 export const COMMANDS: Command[] = [play, history, stats, top, odds, link, privacy, forget, help];

@@ -1,6 +1,7 @@
 import { fairWinRates } from '../../../lib/game/odds.js';
 import type { PeriodLeaderboard } from '../../../lib/model/types.js';
-import { count, fairRangeLine, figure, recordLines } from '../../../lib/text/phrases.js';
+import { placeLine } from '../../../lib/text/boards.js';
+import { fairRangeLine, recordLines } from '../../../lib/text/phrases.js';
 import { leaderboard } from '../../shared/operations/leaderboard.js';
 import { perform } from '../../shared/operations/operation.js';
 import { stats as countStats } from '../../shared/operations/stats.js';
@@ -15,9 +16,7 @@ function fairness(games: number, winRate: number): string {
 async function placeThisWeek({ call, scope }: Turn): Promise<string> {
   try {
     const board = await perform(call, leaderboard, { ...scope, period: 'week' });
-    const { standing, playerCount } = board as PeriodLeaderboard;
-    if (!standing) return 'This week: not on the board yet';
-    return `This week: place ${figure(standing.rank)} of ${figure(playerCount)}, with ${count(standing.wins, 'win')}`;
+    return placeLine(board as PeriodLeaderboard);
   } catch (error) {
     // If the board fails, the player still gets the rest of their stats.
     const { code } = call.report(error);
@@ -27,6 +26,7 @@ async function placeThisWeek({ call, scope }: Turn): Promise<string> {
 
 export const stats: Command<null> = {
   name: 'stats',
+  aliases: ['rank', 'me'],
   help: 'Your record, and your place this week',
   audience: 'caller',
   isPersonal: true,

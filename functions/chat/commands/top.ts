@@ -1,11 +1,6 @@
 import type { TimeZone } from '../../../lib/model/time-zone.js';
 import type { Board, RankedStanding } from '../../../lib/model/types.js';
-import {
-  type BoardWords,
-  boardQuery,
-  DATE_ADVICE,
-  readBoardWords,
-} from '../../../lib/text/board-words.js';
+import { type BoardAsked, boardQuery, readBoardWords } from '../../../lib/text/board-words.js';
 import {
   boardHeading,
   boardLines,
@@ -18,19 +13,21 @@ import { perform } from '../../shared/operations/operation.js';
 import { boardName } from '../reply.js';
 import type { Command } from './command.js';
 
-function emptyBoard(board: Board, zone: TimeZone, { period, isPrevious }: BoardWords): string {
-  if (period === 'all') return 'Nobody is on the board yet. Send "play" to be the first.';
-  const others = period === 'week' && !isPrevious ? '"top last week" or "top all"' : '"top all"';
+function emptyBoard(board: Board, zone: TimeZone, asked: BoardAsked): string {
+  if (!board.from) return 'Nobody is on the board yet. Send "play" to be the first.';
+  const isLastWeek = 'isPrevious' in asked;
+  const others =
+    board.period === 'week' && !isLastWeek ? '"top last week" or "top all"' : '"top all"';
   const when = `${periodName(board, zone)} (${closingTime(board, zone)})`;
   return `Nobody is on the board ${when}. Try ${others}.`;
 }
 
-export const top: Command<BoardWords> = {
+export const top: Command<BoardAsked> = {
   name: 'top',
-  help: "This week's board; or add today, month, all, yesterday, last week, last month or a date",
+  aliases: ['leaderboard'],
+  help: "This week's board; or add today, month, year, all, yesterday, last week, a date or two dates",
   audience: 'channel',
   parse: readBoardWords,
-  hint: (words) => (words.some((word) => /\d\W\d/.test(word)) ? DATE_ADVICE : undefined),
   async run({ call, style, scope }, asked) {
     const zone = call.settings.timeZone;
     const data = (await perform(call, leaderboard, {

@@ -12,7 +12,7 @@ import type { HttpRequest } from '../../shared/http/request.js';
 import { json } from '../../shared/http/response.js';
 import { validate } from '../../shared/schemas/validate.js';
 import { COMMANDS } from '../commands/list.js';
-import { codeBlock, type Reply } from '../reply.js';
+import { codeBlock, type Reply, replyText } from '../reply.js';
 import { type Adapter, anyName, PLAY_AGAIN, platformId } from './adapter.js';
 
 // These values are written out so that discord-api-types is needed for its types alone.
@@ -106,15 +106,14 @@ function commandText({ type, data }: z.output<typeof interaction>): string {
   if (data.name !== 'craps') return 'help';
   const option = (name: string): string | undefined =>
     data.options?.find((candidate) => candidate.name === name)?.value?.toString();
-  // Each of these options belongs to one command, so `count` by itself means "history".
+  // `count` by itself means "history", which is the first to take it.
   const argumentOf: Record<string, string | undefined> = {
     history: option('count'),
+    play: option('count'),
     top: [option('period'), option('date')].join(' ').trim(),
   };
   const command =
     option('command') ?? Object.keys(argumentOf).find((name) => argumentOf[name]) ?? 'play';
-  // "play" with a count is passed on as "play 3", so that it gets the same hint as typed text.
-  if (command === 'play' && Number(option('count')) > 1) return `play ${option('count')}`;
   const usage = usageOf(command);
   return usage ? `${usage} ${argumentOf[command] ?? ''}` : command;
 }
@@ -127,14 +126,14 @@ const showName = (name: string): string =>
 const keepNumber = (line: string): string => line.replace(/^(\d+)\./, '$1\\.');
 
 function discordMessage(reply: Reply): APIInteractionResponse {
-  const { command, audience, lines, scores, game, confirmWith } = reply;
+  const { command, audience, lines, games, confirmWith } = reply;
   return {
     type: NEW_MESSAGE,
     data: {
-      content: [...lines.map(keepNumber), ...(scores ? [codeBlock(scores)] : [])].join('\n'),
+      content: replyText({ ...reply, lines: lines.map(keepNumber) }, codeBlock),
       allowed_mentions: { parse: [] },
       ...(audience === 'caller' && { flags: EPHEMERAL }),
-      ...(game && { components: button(PRIMARY, PLAY_AGAIN.label, PLAY_AGAIN.id) }),
+      ...(games?.length === 1 && { components: button(PRIMARY, PLAY_AGAIN.label, PLAY_AGAIN.id) }),
       ...(confirmWith && { components: button(DANGER, confirmWith, CONFIRM + command) }),
     },
   };

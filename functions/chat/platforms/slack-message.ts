@@ -1,5 +1,5 @@
 import type { ActionsBlock, KnownBlock, SectionBlock } from '@slack/types';
-import { codeBlock, plainText, type Reply } from '../reply.js';
+import { codeBlock, type Reply, replyText } from '../reply.js';
 import { PLAY_AGAIN } from './adapter.js';
 
 export interface SlackMessage {
@@ -32,28 +32,25 @@ const PLAY_AGAIN_BUTTON: ActionsBlock = {
  * Users' names go in plain text, because mrkdwn has no way to escape a "*" or "_". Other lines
  * hold no such name, and need mrkdwn for the sender's mention and for links.
  */
-function prose({ lines, firstLineWithNames = lines.length }: Reply): SectionBlock[] {
+function sections(reply: Reply): SectionBlock[] {
+  const { lines, firstLineWithNames = lines.length, scores, closing = [] } = reply;
   const texts: SectionBlock['text'][] = [
     { type: 'mrkdwn', text: lines.slice(0, firstLineWithNames).join('\n'), verbatim: true },
     { type: 'plain_text', text: lines.slice(firstLineWithNames).join('\n'), emoji: false },
+    { type: 'mrkdwn', text: scores ? codeBlock(scores) : '', verbatim: true },
+    { type: 'plain_text', text: closing.join('\n'), emoji: false },
   ];
   return texts.flatMap((text) => (text?.text ? { type: 'section', text } : []));
 }
 
 export function slackMessage(reply: Reply): SlackMessage {
-  const { audience, scores, game } = reply;
-  const blocks: KnownBlock[] = prose(reply);
-  if (scores) {
-    blocks.push({
-      type: 'section',
-      text: { type: 'mrkdwn', text: codeBlock(scores), verbatim: true },
-    });
-  }
-  if (game) blocks.push(PLAY_AGAIN_BUTTON);
+  const { audience, games } = reply;
+  const blocks: KnownBlock[] = sections(reply);
+  if (games?.length === 1) blocks.push(PLAY_AGAIN_BUTTON);
   return {
     response_type: audience === 'channel' ? 'in_channel' : 'ephemeral',
     replace_original: false,
-    text: plainText(reply),
+    text: replyText(reply),
     mrkdwn: false,
     blocks,
   };

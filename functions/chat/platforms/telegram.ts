@@ -4,7 +4,7 @@ import { parseJson } from '../../shared/http/body.js';
 import { empty, json } from '../../shared/http/response.js';
 import { sameSecret } from '../../shared/operations/same-secret.js';
 import { parseCommand } from '../parse.js';
-import { escapeEntities, type Reply } from '../reply.js';
+import { escapeEntities, type Reply, replyText } from '../reply.js';
 import { BOT_NAME, lineOf, wordsOf } from '../words.js';
 import { type Adapter, anyName, type Delivery, type Move } from './adapter.js';
 
@@ -72,6 +72,9 @@ function isQuoted({ text = '', entities = [], forward_origin }: Message): boolea
 /** An ephemeral command is seen only by its sender and by one bot, so it is always meant for us. */
 const isEphemeral = (message: Message): boolean => message.ephemeral_message_id !== undefined;
 
+/** Aliases of ours that moderation and levelling bots commonly have as commands. */
+const OTHER_BOTS_WORDS = ['/rules', '/rank', '/me', '/again'];
+
 /** The command in a message. Undefined for ordinary talk, or for what may be another bot's. */
 function commandText(message: Message, botUsername: string): string | undefined {
   const line = lineOf(message.text ?? '');
@@ -90,7 +93,9 @@ function commandText(message: Message, botUsername: string): string | undefined 
   if (first === '/craps' || isEphemeral(message)) return command;
   // Other bots have a /play or a /roll too, so in a group only our exact commands are taken as ours.
   const parsed = parseCommand(command);
-  return parsed.command && !parsed.hasRemark ? command : undefined;
+  return parsed.command && !parsed.hasRemark && !OTHER_BOTS_WORDS.includes(first)
+    ? command
+    : undefined;
 }
 
 /** Where a reply goes, and which message it answers. */
@@ -114,13 +119,13 @@ function addressOf(asked: Message): Omit<SendMessage, 'method' | 'text'> {
   };
 }
 
-function telegramMessage({ lines, scores }: Reply, asked: Message): SendMessage {
+function telegramMessage(reply: Reply, asked: Message): SendMessage {
   return {
     method: 'sendMessage',
     ...addressOf(asked),
     parse_mode: 'HTML',
     link_preview_options: { is_disabled: true },
-    text: [...lines, ...(scores ? [`<pre>${scores.join('\n')}</pre>`] : [])].join('\n'),
+    text: replyText(reply, (scores) => `<pre>${scores.join('\n')}</pre>`),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { ServiceError } from '../../../lib/model/service-error.js';
 import type { TimeZone } from '../../../lib/model/time-zone.js';
+import type { Range } from '../store/history.js';
 import type { GameSummary } from '../store/items/game.js';
-import type { Scope } from '../store/keys.js';
 
 /**
  * A game this old is settled: no other can still appear before it. The minute covers a write of up
@@ -19,7 +19,7 @@ export function timeToSettle(time = 0): number {
 export interface Fold<State> {
   /** Where its checkpoint is stored. */
   key: string;
-  stretch: Scope & { from?: string | undefined; to?: string | undefined };
+  stretch: Omit<Range, 'order' | 'limit'>;
   /** Set if the count depends on where days begin. A checkpoint from another zone is ignored. */
   timeZone?: TimeZone;
   empty(): State;

@@ -4,6 +4,7 @@ import { boundsOf, DAILY_LIMIT, dayOf, type Period } from '../../../lib/model/pe
 import { ServiceError } from '../../../lib/model/service-error.js';
 import { type TimeZone, UTC, wallClock } from '../../../lib/model/time-zone.js';
 import { figure } from '../../../lib/text/phrases.js';
+import type { GameSummary } from '../store/items/game.js';
 import { boardKey, PARTS, partOf } from '../store/keys.js';
 import type { Table } from '../store/table.js';
 import { count } from './count.js';
@@ -93,19 +94,17 @@ export function boardFold(
   period: Period,
   moment: string,
   zone: TimeZone,
+  justStored?: GameSummary[],
 ): Fold<Tallies> {
   const { from, until } = boundsOf(period, moment, zone);
   // A year past 9999 is written with a sign, which would sort before every game.
   const to = until && !until.startsWith('+') ? until : undefined;
   const key = boardKeyOn(room, period, wallClock(moment, zone));
-  return { ...talliesIn(zone), key, stretch: { room, from: from ?? undefined, to } };
+  return { ...talliesIn(zone), key, stretch: { room, from: from ?? undefined, to, justStored } };
 }
 
 /** Every player's tally on a board. */
-export async function countTallies(
-  table: Table,
-  ...board: Parameters<typeof boardFold>
-): Promise<Tallies> {
-  const parts = await count(table, boardFold(...board));
+export async function countTallies(table: Table, board: Fold<Tallies>): Promise<Tallies> {
+  const parts = await count(table, board);
   return new Map(parts.flatMap((part) => [...part]));
 }

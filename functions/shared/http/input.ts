@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Declaration, Format } from '../operations/operation.js';
 import { choice } from '../schemas/fields.js';
-import { invalidField, validate } from '../schemas/validate.js';
+import { invalidField, isLeftBlank, validate } from '../schemas/validate.js';
 import { bodyFields, formFields } from './body.js';
 import type { HttpRequest } from './request.js';
 import type { PathParameters } from './router.js';
@@ -22,15 +22,17 @@ export async function readInput<Input extends object>(
   operation: Declaration<Input>,
   parameters: PathParameters = [],
 ): Promise<Input & { format?: Format }> {
+  const schema = schemas.get(operation) ?? httpInput(operation);
+  schemas.set(operation, schema);
   const fields = new Map<string, unknown>();
   const sent = [...parameters, ...formFields(request.query), ...(await bodyFields(request))];
   for (const [name, value] of sent) {
+    // Only a read is so lenient: a room that is left empty must not make the lobby forget someone.
+    if (operation.http?.method === 'GET' && isLeftBlank(schema, name, value)) continue;
     if (fields.has(name) && fields.get(name) !== value) {
       throw invalidField(name, 'is given twice, with different values');
     }
     fields.set(name, value);
   }
-  const schema = schemas.get(operation) ?? httpInput(operation);
-  schemas.set(operation, schema);
   return validate(schema, Object.fromEntries(fields)) as Input;
 }

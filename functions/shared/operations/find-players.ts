@@ -3,7 +3,7 @@ import { MOST_FOUND } from '../../../lib/model/limits.js';
 import { LONGEST_SPELLING, searchForm } from '../../../lib/model/names.js';
 import { byLatestPlay, timestamp } from '../../../lib/model/periods.js';
 import type { PlayerList } from '../../../lib/model/types.js';
-import { countTallies, type Tally } from '../counting/tallies.js';
+import { boardFold, countTallies, type Tally } from '../counting/tallies.js';
 import { answer, instant, textOrNull } from '../schemas/answers.js';
 import * as field from '../schemas/fields.js';
 import { operation } from './operation.js';
@@ -49,7 +49,7 @@ export const findPlayers = operation({
   tool: { name: 'find_players', title: 'Find players' },
   async run({ table, settings: { timeZone } }, { room, name = '' }) {
     // The board of all time has every player, under their latest name.
-    const tallies = await countTallies(table, room, 'all', timestamp(), timeZone);
+    const tallies = await countTallies(table, boardFold(room, 'all', timestamp(), timeZone));
     const everyone = [...tallies.values()].sort(latestFirst);
     const sought = searchForm(name);
     const found = (sought ? matching(everyone, sought) : everyone).slice(0, MOST_FOUND);

@@ -1,92 +1,36 @@
 import * as z from 'zod/mini';
-import { playerIdentity } from '../../../lib/model/names.js';
-import {
-  boundsOf,
-  DAILY_LIMIT,
-  PERIODS,
-  type Period,
-  timestamp,
-} from '../../../lib/model/periods.js';
+import { type DayRange, daysIn, MOST_DAYS } from '../../../lib/model/day-range.js';
+import { boundsOf, DAILY_LIMIT, dayOf, PERIODS } from '../../../lib/model/periods.js';
 import type { TimeZone } from '../../../lib/model/time-zone.js';
-import type { Board, Leaderboard, RankedStanding, Standing } from '../../../lib/model/types.js';
-import { countTallies } from '../counting/tallies.js';
+import type { Board, Leaderboard } from '../../../lib/model/types.js';
+import { latestBoard, PLACES, periodBoard, rangeBoard } from '../counting/boards.js';
 import { answer, fraction, instant, tally, textOrNull } from '../schemas/answers.js';
 import * as field from '../schemas/fields.js';
 import { invalidField } from '../schemas/validate.js';
-import { readSummaries } from '../store/history.js';
-import type { Scope } from '../store/keys.js';
-import type { Table } from '../store/table.js';
 import { operation } from './operation.js';
 
-const LATEST_GAMES = 1000;
-const PLACES = 10;
-
-type Score = Omit<Standing, 'winRate'>;
-
-/** Most wins first, then fewer games, then by player. The map is by the player's identity. */
-function ranked(scores: Map<string, Score>): Map<string, RankedStanding> {
-  const byMerit = (a: Score, b: Score): number => b.wins - a.wins || a.games - b.games;
-  const sorted = [...scores].sort(
-    ([nameA, a], [nameB, b]) => byMerit(a, b) || (nameA < nameB ? -1 : 1),
+function wholeDay(name: string, moment: string | undefined, zone: TimeZone): string {
+  if (!moment) throw invalidField(name, 'is missing: a board takes both "since" and "until"');
+  if (moment === boundsOf('day', moment, zone).from) return dayOf(moment, zone);
+  throw invalidField(
+    name,
+    `must be a date without a time of day: a board covers whole days in ${zone.name}`,
   );
-  const standings = new Map<string, RankedStanding>();
-  let above: RankedStanding | undefined;
-  for (const [identity, score] of sorted) {
-    const { player, displayName, games, wins } = score;
-    const rank = above && byMerit(above, score) === 0 ? above.rank : standings.size + 1;
-    above = { rank, player, displayName, games, wins, winRate: wins / games };
-    standings.set(identity, above);
-  }
-  return standings;
 }
 
-async function latestBoard(table: Table, room: string): Promise<Leaderboard> {
-  const latest = await readSummaries(table, { room, order: 'newest', limit: LATEST_GAMES });
-  const scores = new Map<string, Score>();
-  for (const { player, displayName, outcome } of latest) {
-    if (player === null) continue;
-    const identity = playerIdentity(player);
-    const score = scores.get(identity) ?? { player, displayName, games: 0, wins: 0 };
-    score.games++;
-    if (outcome === 'win') score.wins++;
-    scores.set(identity, score);
-  }
-  const players = [...ranked(scores).values()]
-    .slice(0, PLACES)
-    .map(({ rank: _, ...standing }) => standing);
-  return { players, gamesCounted: latest.length };
-}
-
-interface BoardAsked extends Scope {
-  period: Period;
-  date?: string | undefined;
-  limit?: number | undefined;
-}
-
-export async function periodBoard(
-  table: Table,
-  zone: TimeZone,
-  { room, period, date = timestamp(), player, limit = PLACES }: BoardAsked,
-): Promise<Board> {
-  const standings = ranked(await countTallies(table, room, period, date, zone));
-  const all = [...standings.values()];
-  const players = all.slice(0, limit);
-  return {
-    period,
-    ...boundsOf(period, date, zone),
-    timeZone: zone.name,
-    dailyLimit: DAILY_LIMIT,
-    players,
-    moreTied: all.slice(limit).filter(({ rank }) => rank === players.at(-1)?.rank).length,
-    playerCount: all.length,
-    gamesCounted: all.reduce((sum, { games }) => sum + games, 0),
-    standing: (player && standings.get(playerIdentity(player))) || null,
-  };
+function checkedRange({ since, until }: Partial<DayRange>, zone: TimeZone): DayRange {
+  const range = { since: wholeDay('since', since, zone), until: wholeDay('until', until, zone) };
+  const days = daysIn(range);
+  if (days < 1)
+    throw invalidField('since', 'must be before "until", which is the day after the last');
+  if (days > MOST_DAYS)
+    throw invalidField('until', `must be at most ${MOST_DAYS} days after "since"`);
+  return range;
 }
 
 export const leaderboard = operation({
   name: 'leaderboard',
-  summary: `Rank a room's players by wins. With a period, each player's first ${DAILY_LIMIT} games of a day count; without one, the room's latest 1,000 games`,
+  summary: `Rank a room's players by wins in a period, by default this week, or from "since" to "until". Each player's first ${DAILY_LIMIT} games of a day count. With no field but the room, it ranks the latest 1,000 games instead`,
   right: 'read',
   input: () =>
     z.strictObject({
@@ -95,6 +39,8 @@ export const leaderboard = operation({
         field.choice(PERIODS, "In the service's time zone. A week begins on Monday."),
       ),
       date: z.optional(field.date),
+      since: z.optional(field.firstDay),
+      until: z.optional(field.dayAfterLast),
       limit: z.optional(field.limit(`How many players to list, by default ${PLACES}.`)),
     }),
   // One schema for both kinds of board, since an MCP tool's answer has to be one object.
@@ -122,10 +68,13 @@ export const leaderboard = operation({
   }),
   http: { method: 'GET', path: '/leaderboard', errors: ['too_many_players', 'stats_pending'] },
   tool: { name: 'get_leaderboard', title: 'Rank players' },
-  run({ table, settings: { timeZone } }, { period, ...asked }) {
-    if (period) return periodBoard(table, timeZone, { ...asked, period });
-    const stray = (['date', 'player', 'limit'] as const).find((name) => asked[name]);
-    if (stray) throw invalidField(stray, `needs a "period": one of ${PERIODS.join(', ')}`);
-    return latestBoard(table, asked.room);
+  run({ table, settings: { timeZone } }, { period, date, since, until, ...asked }) {
+    if (since || until) {
+      if (period || date)
+        throw invalidField(period ? 'period' : 'date', 'cannot go with "since" and "until"');
+      return rangeBoard(table, timeZone, { ...asked, ...checkedRange({ since, until }, timeZone) });
+    }
+    if (!period && !date && !asked.player && !asked.limit) return latestBoard(table, asked.room);
+    return periodBoard(table, timeZone, { ...asked, period: period ?? 'week', date });
   },
 });

@@ -15,6 +15,7 @@ import { odds } from './odds.js';
 import type { Operation } from './operation.js';
 import { placeInDay } from './place-in-day.js';
 import { play } from './play.js';
+import { playSeveral } from './play-several.js';
 import { recount } from './recount.js';
 import { revokeKeys } from './revoke-keys.js';
 import { settings } from './settings.js';
@@ -40,6 +41,7 @@ export const OPERATIONS: Operation[] = [
   settings,
   health,
   link,
+  playSeveral,
   placeInDay,
   moveRoom,
 ];

@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
-import { boundsOf, dayOf, momentBefore } from '../../../lib/model/periods.js';
+import { boundsOf, DAILY_LIMIT, dayOf, momentBefore } from '../../../lib/model/periods.js';
+import type { Board, Game } from '../../../lib/model/types.js';
+import { periodBoard } from '../counting/boards.js';
 import { gameAnswer } from '../schemas/answers.js';
 import * as field from '../schemas/fields.js';
 import { readSummaries } from '../store/history.js';
 import { positionOf } from '../store/keys.js';
-import { periodBoard } from './leaderboard.js';
 import { operation } from './operation.js';
 
 /** This exceeds `DAILY_LIMIT`, and the odds of so long a streak are under one in a million. */
@@ -15,35 +16,47 @@ const SHARE_OF_TIME = 0.25;
 
 const WINNERS_NAMED = 3;
 
+export interface Place {
+  /** Which of the player's games of the day the last one was. */
+  nth: number;
+  streak: number;
+  /** Only after their first play of a week, if they played in the week before. */
+  lastWeek: Board | null;
+  /** Only after several games, or the last of the day that counts. */
+  thisWeek: Board | null;
+}
+
 export const placeInDay = operation({
   name: 'placeInDay',
-  summary: `Say which of its player's games of the day one was, and their winning streak, up to ${GAMES_LOOKED_AT}. After their first game of a week, give the week before's board, if they are on it`,
+  summary: 'Say where the games of one message, oldest first, leave their player',
   right: 'read',
-  input: () => z.strictObject({ ...field.scope, game: gameAnswer }),
-  async run({ table, settings: { timeZone } }, { room, player, game }) {
-    const range = {
+  input: () => z.strictObject({ ...field.scope, games: z.array(gameAnswer) }),
+  async run({ table, settings: { timeZone } }, { room, player, games }): Promise<Place> {
+    const last = games.at(-1) as Game;
+    const latest = await readSummaries(table.withShareOfTime(SHARE_OF_TIME), {
       room,
       player,
-      to: positionOf(game),
-      order: 'newest' as const,
+      to: positionOf(last),
+      order: 'newest',
       limit: GAMES_LOOKED_AT,
-    };
-    const found = await readSummaries(table.withShareOfTime(SHARE_OF_TIME), range);
-    // The index may not show the game itself yet.
-    const games = [game, ...found.filter(({ id }) => id !== game.id)].slice(0, GAMES_LOOKED_AT);
-    const streak = games.findIndex(({ outcome }) => outcome !== 'win');
-    const today = dayOf(game.playedAt, timeZone);
+      justStored: games,
+    });
+    const today = dayOf(last.playedAt, timeZone);
+    const nth = latest.filter(({ playedAt }) => dayOf(playedAt, timeZone) === today).length;
+    const streak = latest.findIndex(({ outcome }) => outcome !== 'win');
 
-    const date = momentBefore('week', game.playedAt, timeZone);
     const weekOf = (moment: string): string | null => boundsOf('week', moment, timeZone).from;
-    const isBack = games[1] && weekOf(games[1].playedAt) === weekOf(date);
-    const asked = { room, player, period: 'week' as const, date, limit: WINNERS_NAMED };
-    return {
-      nth: games.filter(({ playedAt }) => dayOf(playedAt, timeZone) === today).length,
-      streak: streak < 0 ? games.length : streak,
-      lastWeek: isBack
-        ? await periodBoard(table.withShareOfTime(SHARE_OF_TIME), timeZone, asked).catch(() => null)
-        : null,
+    const weekBefore = momentBefore('week', last.playedAt, timeZone);
+    const previous = latest[games.length];
+    const boardOn = (date: string): Promise<Board | null> => {
+      const asked = { room, player, date, limit: WINNERS_NAMED, justStored: games };
+      const hurried = table.withShareOfTime(SHARE_OF_TIME);
+      return periodBoard(hurried, timeZone, { ...asked, period: 'week' }).catch(() => null);
     };
+    const [lastWeek, thisWeek] = await Promise.all([
+      previous && weekOf(previous.playedAt) === weekOf(weekBefore) ? boardOn(weekBefore) : null,
+      games.length > 1 || nth === DAILY_LIMIT ? boardOn(last.playedAt) : null,
+    ]);
+    return { nth, streak: streak < 0 ? latest.length : streak, lastWeek, thisWeek };
   },
 });

@@ -13,23 +13,27 @@ import { invalidField } from '../schemas/validate.js';
 import { loadSeed } from '../store/items/commitment.js';
 import { loadGame, storeGameOnce } from '../store/items/game.js';
 import { gameIdFor, randomGameId, type Scope, scopeKey } from '../store/keys.js';
-import { type Context, operation } from './operation.js';
+import { type Context, operation, type RetryKey } from './operation.js';
 
-/** Who plays, and where. */
-interface Seat extends Scope {
+/** Who plays, where and when. */
+export interface Seat extends Scope {
   displayName?: string | null | undefined;
+  /** By default now. The games of one message share a time, and so never span a midnight. */
+  playedAt?: string;
 }
 
 /** As secure and unbiased as `secureSource`, but it spares a cold start loading Web Crypto. */
 const nodeDice: DieSource = () => randomInt(1, 7);
 
-/** Plays a game now, under this id. Nobody may see it until it is stored. */
+/** Plays a game under this id. Nobody may see it until it is stored. */
 export function newGame(id: string, seat: Seat, source = nodeDice): Game {
-  const { room, player = null, displayName = null } = seat;
+  const { room, player = null, displayName = null, playedAt = timestamp() } = seat;
   const result = new DiceGame(source).play();
-  const playedAt = timestamp();
   return { id, room, player, displayName, playedAt, ...result, text: scoreLine(result) };
 }
+
+export const idFor = (scope: Scope, retryKey: RetryKey | undefined): string =>
+  retryKey ? gameIdFor(retryKey.kind, scopeKey(scope), retryKey.value) : randomGameId();
 
 /** Stores the game and returns it or, if its id is taken, the game that holds the id. */
 async function keep({ table, newGames }: Context, game: Game): Promise<Game | undefined> {
@@ -38,7 +42,7 @@ async function keep({ table, newGames }: Context, game: Game): Promise<Game | un
   return game;
 }
 
-async function playOnce(context: Context, seat: Seat, id: string): Promise<Game> {
+export async function playOnce(context: Context, seat: Seat, id: string): Promise<Game> {
   const game = await keep(context, newGame(id, seat));
   if (!game) {
     throw new ServiceError('store_unavailable', 'The room is being deleted. Try again shortly.');
@@ -102,7 +106,6 @@ export const play = operation({
     if (commitment || clientSeed) {
       throw invalidField('commitment', 'and "clientSeed" go together: send both or neither');
     }
-    const id = retryKey ? gameIdFor(retryKey.kind, scopeKey(seat), retryKey.value) : randomGameId();
-    return playOnce(context, seat, id);
+    return playOnce(context, seat, idFor(seat, retryKey));
   },
 });

@@ -1,6 +1,8 @@
 // The fields of requests. One definition validates a field, words its error, and describes it to
 // OpenAPI and MCP.
+
 import * as z from 'zod/mini';
+import { MOST_DAYS } from '../../../lib/model/day-range.js';
 import { readInstant } from '../../../lib/model/instant.js';
 import { DEFAULT_ROOM, isName, MAX_NAME_LENGTH, ROOM_NAME } from '../../../lib/model/names.js';
 
@@ -57,6 +59,11 @@ const askedTime = (what: string): TextField =>
     purpose: `${what} (in the service's time zone, unless it gives an offset)`,
   });
 
+const askedDay = (what: string): TextField =>
+  textField('a real date, such as 2026-12-25', (text) => readInstant(text) && text, {
+    purpose: `${what} (in the service's time zone)`,
+  });
+
 const roomField = (purpose: string): TextField =>
   textField(
     '1 to 64 ASCII letters, digits, "-" or "_"',
@@ -71,6 +78,8 @@ export const displayName = nameField('What people are shown when "player" is an 
 export const since = askedTime('Games from this moment on');
 export const until = askedTime('Games before this moment');
 export const date = askedTime('Any moment in the period, by default now');
+export const firstDay = askedDay('The first day, in place of a period');
+export const dayAfterLast = askedDay(`The day after the last, up to ${MOST_DAYS} days on`);
 export const cursor = tokenField('The "nextCursor" of the page before', 255);
 export const idempotencyKey = tokenField('A repeat with this key gets the first game again', 255);
 export const commitment = tokenField('The id of an unused commitment', 128);

@@ -40,3 +40,9 @@ export function validate<Schema extends z.ZodMiniType>(
   );
   throw invalidFields(errors.slice(0, 10));
 }
+
+/** Forms and models send "" for an optional field that they leave out. */
+export function isLeftBlank({ shape }: z.ZodMiniObject, name: string, value: unknown): boolean {
+  const field = Object.hasOwn(shape, name) ? (shape[name] as z.ZodMiniType) : undefined;
+  return value === '' && !!field?.safeParse(undefined).success;
+}

@@ -2,7 +2,7 @@ import type { Game } from '../../../lib/model/types.js';
 import { BY_PLAYER, BY_ROOM, PARTITION_KEY, POSITION } from './definition.js';
 import { type GameSummary, storedSummary, toGame } from './items/game.js';
 import { readItem } from './items/item.js';
-import { type Scope, scopeKey } from './keys.js';
+import { byPosition, positionOf, type Scope, scopeKey } from './keys.js';
 import type { Item, Table } from './table.js';
 
 /** Games between two positions (`playedAt#id`). A bare timestamp sorts before its own games. */
@@ -13,6 +13,8 @@ export interface Range extends Scope {
   to?: string | undefined;
   order: 'newest' | 'oldest';
   limit: number;
+  /** Games of this scope that the index may not show yet. `readSummaries` includes them anyway. */
+  justStored?: GameSummary[] | undefined;
 }
 
 /** The first `limit` items of the range. Fewer means that the range has no more. */
@@ -46,9 +48,24 @@ export async function readGames(table: Table, range: Range): Promise<Game[]> {
   return (await readItems(table, range)).map(toGame);
 }
 
+/** The games that were read, and those of `justStored` that belong among them. */
+function withJustStored(read: GameSummary[], range: Range): GameSummary[] {
+  const { justStored = [], from = '0', to = '~', order, limit } = range;
+  const missing = justStored.filter(
+    (game) =>
+      positionOf(game) >= from && positionOf(game) <= to && !read.some(({ id }) => id === game.id),
+  );
+  if (missing.length === 0) return read;
+  const all = [...read, ...missing].sort(byPosition);
+  return (order === 'oldest' ? all : all.reverse()).slice(0, limit);
+}
+
 export async function readSummaries(table: Table, range: Range): Promise<GameSummary[]> {
   const items = await readItems(table, range, ['format', ...Object.keys(storedSummary.shape)]);
-  return items.map((item) => readItem(storedSummary, item));
+  return withJustStored(
+    items.map((item) => readItem(storedSummary, item)),
+    range,
+  );
 }
 
 /** The next room in the `byRoom` index. The scan starts after the last game of `previous`. */

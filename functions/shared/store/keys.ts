@@ -47,10 +47,15 @@ export function partOf(player: string | null): number {
     : Number.parseInt(digest(playerIdentity(player)).slice(0, 2), 16) % PARTS;
 }
 
+type Placed = { playedAt: string; id: string };
+
 /** Where a game stands in history: by time, then by id. */
-export function positionOf({ playedAt, id }: { playedAt: string; id: string }): string {
+export function positionOf({ playedAt, id }: Placed): string {
   return `${playedAt}#${id}`;
 }
+
+export const byPosition = (a: Placed, b: Placed): number =>
+  positionOf(a) < positionOf(b) ? -1 : 1;
 
 /** A lower bound that leaves out this position but no later one, as all have the same length. */
 export const justAfter = (position: string): string => `${position}+`;

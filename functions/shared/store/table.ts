@@ -28,9 +28,9 @@ export const CALL_LIMIT_MS = 5000;
 /** BatchWriteItem takes at most 25 writes. Parallel single writes use the same group size. */
 const WRITES_AT_ONCE = 25;
 
-export function inGroups<Entry>(entries: Entry[]): Entry[][] {
-  return Array.from({ length: Math.ceil(entries.length / WRITES_AT_ONCE) }, (_, at) =>
-    entries.slice(at * WRITES_AT_ONCE, (at + 1) * WRITES_AT_ONCE),
+export function inGroups<Entry>(entries: Entry[], size = WRITES_AT_ONCE): Entry[][] {
+  return Array.from({ length: Math.ceil(entries.length / size) }, (_, at) =>
+    entries.slice(at * size, (at + 1) * size),
   );
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { writeCursor } from '../../../functions/shared/store/cursor.js';
 import { expectProblem } from '../../support/http.js';
-import { startService } from '../../support/service.js';
+import { startService, WITH_KEY } from '../../support/service.js';
 import { LOSS, storeGames } from '../../support/stored-games.js';
 
 const ids = (games) => games.map(({ id }) => id);
@@ -106,15 +106,40 @@ it('takes since as inclusive and until as exclusive', async () => {
 });
 
 it.each([
-  ...['0', '-10', '1.5', 'undefined', '101', '', '1e1', '0x10'].map((limit) => `limit=${limit}`),
+  ...['0', '-10', '1.5', 'undefined', '101', '%20', '1e1', '0x10'].map((limit) => `limit=${limit}`),
   'since=2025-02-30',
   'until=01/02/2025',
   'since=2025-03-02&until=2025-03-01',
   'format=xml',
   'page=2',
+  'page=',
 ])('names the wrong parameter in ?%s', async (query) => {
   const { get } = await startService();
   expectProblem(await get(`/games?${query}`), 400, 'invalid_request', `"${query.split('=')[0]}"`);
+});
+
+it("takes a form's empty fields as left out in a read, and in nothing that changes a room", async () => {
+  const service = await startService();
+  const { get, send } = service;
+  await storeGames(service, [{ player: 'Ada' }, { player: 'Bob' }]);
+  for (const [blank, plain] of [
+    ['/games?room=&player=&since=&until=&cursor=&limit=&format=', '/games'],
+    ['/games?player=&player=Ada', '/games?player=Ada'],
+    ['/stats?room=&player=', '/stats'],
+    ['/leaderboard?period=&date=&since=&until=&limit=', '/leaderboard'],
+  ])
+    expect((await get(blank)).body).toEqual((await get(plain)).body);
+  for (const [request, field] of [
+    ['POST /forget?player=Ada&room=', 'room'],
+    ['POST /rooms/lobby/move?to=', 'to'],
+    ['POST /rooms/lobby/keys?can=read&expiresAt=', 'expiresAt'],
+  ])
+    expectProblem(
+      await send(...request.split(' '), undefined, WITH_KEY),
+      400,
+      'invalid_request',
+      field,
+    );
 });
 
 it('gives CSV that a spreadsheet reads as text, in any script', async () => {

@@ -25,8 +25,9 @@ describe('POST /chat', () => {
     );
     expect((await say('odds')).text).toContain('Win 49.24%, lose 50.62%, no decision 0.14%');
     expect(await say('what?')).toMatchObject({
-      text: expect.stringContaining('Room: lobby'),
+      text: 'That is not a command. Send "help" for the rules and the commands.',
       game: null,
+      games: [],
     });
     expect(await service.games()).toHaveLength(2);
 
@@ -59,8 +60,14 @@ describe('POST /chat', () => {
     ]);
     expect(await said('help')).toEqual(['help', true, null]);
     expect(await said('forget')).toEqual(['privacy', true, null]);
-    expect(await said('play 5')).toEqual([null, true, null]);
+    expect(await said('roll 5')).toEqual([null, true, null]);
     expect(await said('forget me')).toEqual(['forget', true, { games: 1, done: true }]);
+  });
+
+  it('takes an empty message id for none', async () => {
+    const { post, games } = await startService();
+    for (const _ of [1, 2]) await post('/chat?text=play&player=Ada&messageId=');
+    expect(await games()).toHaveLength(2);
   });
 
   it('takes an integer as the player of its digits', async () => {
@@ -84,7 +91,7 @@ describe('POST /chat', () => {
         ['top all', 'You: place'],
         ['odds', 'on average'],
         ['help', room],
-        ['huh', 'forget me'],
+        ['help', 'forget me'],
         ['privacy', '35 days'],
       ]) {
         const { text } = await say(command);

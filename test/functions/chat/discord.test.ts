@@ -77,11 +77,6 @@ it('plays nothing for a count alone, another command or another button', async (
   expect(await said({ data: { name: 'craps', options: [{ name: 'count', value: 3 }] } })).toContain(
     'No games yet',
   );
-  const options = [
-    { name: 'command', value: 'play' },
-    { name: 'count', value: 3 },
-  ];
-  expect(await said({ data: { name: 'craps', options } })).toContain('one game');
   expect(await said({ data: { name: 'poker' } })).toContain('Room:');
   expect(await said({ type: 3, data: { custom_id: 'other' } })).toContain('Room:');
   expect(await service.games({ room: 'discord:900000000000000001' })).toEqual([]);

@@ -22,28 +22,36 @@ async function playAfter({ yesterday = [], today = [] }, totals, before) {
 }
 
 it.each([
-  ["Game 1 of today's 10 for the board.", {}, WIN],
+  [`Game 1 of today's 10 for the board. Send "play 10" for the rest at once.`, {}, WIN],
   ["Game 2 of today's 10 for the board.", { yesterday: [LOSS], today: [WIN] }, WIN],
   [
     "Game 2 of today's 10 for the board. 3 wins in a row!",
     { yesterday: [LOSS, WIN], today: [WIN] },
     WIN,
   ],
-  ["Game 10 of today's 10 for the board.", { today: Array(9).fill(WIN) }, LOSS],
   [
     "Past today's 10: this one no longer counts for the board.",
     { today: Array(10).fill(LOSS) },
     WIN,
   ],
   [
-    "Game 1 of today's 10 for the board. 20 or more wins in a row!",
-    { yesterday: Array(30).fill(WIN) },
+    "Game 2 of today's 10 for the board. 20 or more wins in a row!",
+    { yesterday: Array(30).fill(WIN), today: [WIN] },
     WIN,
   ],
 ])('adds the line "%s", at one bounded read', async (line, history, totals) => {
   const { text, calls } = await playAfter(history, totals);
   expect(text.split('\n')[2]).toBe(line);
   expect(calls).toMatchObject([{ name: 'PutItem' }, { name: 'Query', input: { Limit: 20 } }]);
+});
+
+it("ends the day's tenth game with the player's place", async () => {
+  const { text, game } = await playAfter({ today: Array(9).fill(LOSS) }, WIN);
+  expect(text.split('\n').slice(2)).toEqual([
+    "Game 10 of today's 10 for the board.",
+    game.text,
+    'This week: place 1 of 1, with 1 win.',
+  ]);
 });
 
 it('counts the game itself when the index does not show it yet', async () => {

@@ -35,7 +35,11 @@ it.each([
   ['\u200b /craps🎲', '🎲'],
   ['/forget@OurBot me', 'Nothing here is stored'],
   ['/forget@OurBot me?', 'cannot be undone'],
-  ['/unknown@OurBot', 'Room:'],
+  ['/unknown@OurBot', 'Send "help"'],
+  ['/play 10', 'plays 10 games'],
+  ['/leaderboard', 'Nobody'],
+  ['/rank@OurBot', 'No games yet'],
+  ['/craps again', '🎲'],
 ])('answers %s', async (text, reply) => {
   expect(await say(await startService(), { text })).toMatchObject({
     method: 'sendMessage',
@@ -51,6 +55,12 @@ it('gives a bare 200 to all that is not a command to it', async () => {
       '/craps@OtherBot',
       '/craps@OurBot2',
       '/weather',
+      '/rules',
+      '/Rank',
+      '/me',
+      '/again!',
+      '/roll 10',
+      '/play 10 years gone',
       '/craps @OtherBot',
       '/stats @OtherBot',
       '/start abc',
@@ -100,7 +110,8 @@ it.each([{ chat: { id: 7, type: 'private' } }, { direct_messages_topic: { topic_
   'takes every command as its own where nobody else is spoken to (%#)',
   async (place) => {
     const service = await startService();
-    expect((await say(service, { ...place, text: '/play 5' })).text).toContain('one game');
+    expect((await say(service, { ...place, text: '/roll 5' })).text).toContain('"play 5"');
+    expect((await say(service, { ...place, text: '/rules' })).text).toContain('Room:');
     expect((await say(service, { ...place, text: '/start abc' })).text).toContain('Room:');
   },
 );

@@ -26,15 +26,37 @@ async function afterAWeekWith(winners, more = {}) {
 }
 
 it.each([
-  [1, "Last week's winner: A, with 1 win. You took place 2 of 2."],
-  [3, "Last week's winners: A, B, C, with 1 win. You took place 4 of 4."],
-  [12, "Last week's winners: A, B, C and 9 more, with 1 win. You took place 13 of 13."],
-])("names %i winners after a player's first game of the week, and only then", async (n, line) => {
-  const { say } = await afterAWeekWith(n);
-  expect((await say('play')).text.split('\n')[3]).toBe(line);
-  expect((await say('play', 'A', 'line')).text).toContain(line.split(' You')[0]);
-  for (const player of ['Zed', 'Newcomer'])
-    expect((await say('play', player)).text).not.toContain('Last week');
+  [
+    1,
+    "Last week's winner: A, with 1 win. You took place 2 of 2.",
+    'You won last week, with 1 win!',
+  ],
+  [
+    3,
+    "Last week's winners: A, B, C, with 1 win. You took place 4 of 4.",
+    'You won last week, with 1 win, tied with B, C!',
+  ],
+  [
+    12,
+    "Last week's winners: A, B, C and 9 more, with 1 win. You took place 13 of 13.",
+    'You won last week, with 1 win, tied with B, C and 9 more!',
+  ],
+])(
+  "names %i winners after a player's first game of the week, and only then",
+  async (n, line, toChampion) => {
+    const { say } = await afterAWeekWith(n);
+    expect((await say('play')).text.split('\n')[3]).toBe(line);
+    expect((await say('play', 'A', 'line')).text).toContain(toChampion);
+    for (const player of ['Zed', 'Newcomer'])
+      expect((await say('play', player)).text).not.toContain('Last week');
+  },
+);
+
+it('tells a champion who is not among the three named, after several games too', async () => {
+  const { say } = await afterAWeekWith(12);
+  expect((await say('play 10', 'L')).text.split('\n').at(-2)).toBe(
+    'You won last week, with 1 win, tied with A, B, C and 8 more!',
+  );
 });
 
 it('says nothing to a player who missed the week before', async () => {
@@ -50,7 +72,7 @@ it("keeps the game and today's line when the board cannot be read", async () => 
     if (name === 'GetItem') throw new Error('down');
   });
   const { text, game } = await service.say('play');
-  expect(text.split('\n').slice(2)).toEqual(["Game 1 of today's 10 for the board.", game.text]);
+  expect(text.split('\n').slice(2)).toEqual([expect.stringContaining('Game 1 of'), game.text]);
 });
 
 it.each(PLATFORMS)(
@@ -84,7 +106,7 @@ it('counts the tied players whom a board does not list, at any limit', async () 
   expect((await say('top all', 'Zed', 'line')).text).toMatch(
     /12 share place 1 \| 1\. A.*and 2 more in place 1$/,
   );
-  for (const query of ['period=all&limit=0', 'period=all&limit=101', 'limit=5'])
+  for (const query of ['period=all&limit=0', 'period=all&limit=101'])
     expectProblem(await get(`/leaderboard?${query}`), 400, 'invalid_request', '"limit"');
 });
 

@@ -39,6 +39,42 @@ describe.each([
     expect(tools[2].inputSchema.properties.limit).toMatchObject({ type: 'integer', maximum: 100 });
   });
 
+  it('is told what ids, rooms and boards are', async () => {
+    const { client } = await connect(await startService());
+    expect(client.getInstructions()).toMatch(/find_players.*"room".*"week"/s);
+  });
+
+  it('takes an empty optional field as left out', async () => {
+    const { use } = await connect(await startService());
+    const blanks = { displayName: '', room: '', idempotencyKey: '' };
+    const { structuredContent: game } = await use('play_game', { player: 'Ada', ...blanks });
+    expect(game).toMatchObject({ room: 'lobby', player: 'Ada', displayName: null });
+    const listed = await use('list_games', { cursor: '', since: '', limit: '' });
+    expect(listed.structuredContent.games).toEqual([game]);
+    const board = await use('get_leaderboard', { period: '', limit: 3 });
+    expect(board.structuredContent.period).toBe('week');
+    expect((await use('list_games', { colour: '' })).isError).toBe(true);
+  });
+
+  it('is given the id when it asks for a name', async () => {
+    const service = await startService();
+    const { client, use } = await connect(service);
+    await client.listTools();
+    await storeGames(service, [
+      { player: '102', displayName: 'Boris Petrov' },
+      { player: 'sam', displayName: 'Kit' },
+      { player: '103', displayName: 'Sam' },
+    ]);
+    const note =
+      'No player has the id "boris", but "Boris Petrov" has the id "102". Ask again with an id.';
+    for (const tool of ['get_stats', 'list_games', 'get_leaderboard']) {
+      const { structuredContent, content } = await use(tool, { player: 'boris' });
+      expect([structuredContent.note, JSON.parse(content[0].text).note]).toEqual([note, note]);
+      for (const player of ['102', 'Sam', 'Bor', 'Nobody'])
+        expect((await use(tool, { player })).structuredContent).not.toHaveProperty('note');
+    }
+  });
+
   it('gets what HTTP gives, and plays once for a key', async () => {
     const service = await startService({ access: 'private' });
     const { client, use } = await connect(service, WITH_KEY);

@@ -49,6 +49,7 @@ const CALLERS = [
 /** An operation that is missing here fails the test. `chat` is its command, if it has one. */
 const SAMPLES = {
   play: { right: 'play', chat: 'play' },
+  playSeveral: { right: 'play', chat: 'play 2' },
   getGame: { right: 'read', input: ({ id }) => ({ id }) },
   listGames: { right: 'read', chat: 'history' },
   stats: { right: 'read', chat: 'stats' },

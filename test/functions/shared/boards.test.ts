@@ -37,18 +37,27 @@ it.each([
   },
 );
 
-it.each(['period=year', 'date=2026-12-25', 'player=Ada', 'date=soon&period=day'])(
-  'names what is wrong in ?%s',
+it.each([{ limit: 3 }, { player: 'Ada' }, { date: '2026-12-16' }])(
+  "gives the week's board for %o",
   async (query) => {
-    const { get } = await startService();
-    expectProblem(
-      await get(`/leaderboard?${query}`),
-      400,
-      'invalid_request',
-      `"${query.split('=')[0]}"`,
+    stopClock();
+    const { client } = await startService();
+    await client.play({ player: 'Ada' });
+    expect(await client.leaderboard(query)).toEqual(
+      await client.leaderboard({ ...query, period: 'week' }),
     );
   },
 );
+
+it.each(['period=year', 'date=soon&period=day'])('names what is wrong in ?%s', async (query) => {
+  const { get } = await startService();
+  expectProblem(
+    await get(`/leaderboard?${query}`),
+    400,
+    'invalid_request',
+    `"${query.split('=')[0]}"`,
+  );
+});
 
 it('counts ten games a day, shares ranks, and finds a player below the ten', async () => {
   const service = await startService();

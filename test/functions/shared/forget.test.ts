@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { count } from '../../../functions/shared/counting/count.js';
 import { statsFold } from '../../../functions/shared/counting/stats.js';
-import { countTallies } from '../../../functions/shared/counting/tallies.js';
+import { boardFold, countTallies } from '../../../functions/shared/counting/tallies.js';
 import { deleteRoom } from '../../../functions/shared/operations/delete-room.js';
 import { forget } from '../../../functions/shared/operations/forget.js';
 import { toItem } from '../../../functions/shared/store/items/game.js';
@@ -119,7 +119,7 @@ describe.each([
   });
 
   it.each([
-    ['a board', (table, room) => countTallies(table, room, 'all', '2026', UTC)],
+    ['a board', (table, room) => countTallies(table, boardFold(room, 'all', '2026', UTC))],
     ['their stats', (table, room) => count(table, statsFold({ room, player }))],
   ])(
     'is complete when it comes before any one call of the counting of %s',

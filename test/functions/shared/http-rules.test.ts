@@ -126,7 +126,7 @@ it.each(
     ['GET /games?limit=0&colour=red', [['limit'], ['colour']]],
     ['GET /games?since=2026-01-02&until=2026-01-01', [['since']]],
     ['GET /games?cursor=x', [['cursor']]],
-    ['GET /leaderboard?date=2026-01-01', [['date']]],
+    ['GET /leaderboard?since=2026-01-01', [['until']]],
     ['POST /games?player=a&player=b', [['player']]],
     ['POST /imports', [['games', 1, 'room']], { games: [gameOf(), gameOf({ room: 'a b' })] }],
     ['POST /imports', [['games', 1]], { games: [gameOf(), gameOf({ outcome: 'lose' })] }],

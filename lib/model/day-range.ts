@@ -1,0 +1,36 @@
+// A run of whole days. Dates are as a calendar shows them, such as 2026-12-19, whatever the zone.
+import { boundsOf, dayOf, type Period } from './periods.js';
+import { DAY_MS, UTC } from './time-zone.js';
+
+/** `until` is the day after the last. */
+export interface DayRange {
+  since: string;
+  until: string;
+}
+
+/** A board covers at most this many days, which is enough for any year. */
+export const MOST_DAYS = 366;
+
+export const daysIn = ({ since, until }: DayRange): number =>
+  (Date.parse(until) - Date.parse(since)) / DAY_MS;
+
+/** The date that follows the day, week or month that holds `date`. */
+export const dateAfter = (period: Period, date: string): string =>
+  dayOf(boundsOf(period, date, UTC).until as string, UTC);
+
+/** The months, weeks and days that make up a range, in order, each by its first date. */
+export function periodsIn({ since, until }: DayRange): { period: Period; date: string }[] {
+  const fits = (period: Period, date: string, end: string): boolean =>
+    boundsOf(period, date, UTC).from?.startsWith(date) === true &&
+    daysIn({ since: dateAfter(period, date), until: end }) >= 0;
+  const periods = [];
+  for (let date = since; date < until; ) {
+    // A week stops short of a month that is wanted whole.
+    const nextMonth = dateAfter('month', date);
+    const end = fits('month', nextMonth, until) ? nextMonth : until;
+    const period = (['month', 'week'] as const).find((one) => fits(one, date, end)) ?? 'day';
+    periods.push({ period, date } as const);
+    date = dateAfter(period, date);
+  }
+  return periods;
+}
