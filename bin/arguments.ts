@@ -6,6 +6,8 @@ export class UsageError extends Error {}
 /** An option with a value. It refuses `--room --yes`, and `--room a --room b`. */
 export function valueOption(flags: string, description: string): Option {
   return new Option(flags, description).argParser((value, earlier?: string) => {
+    // An unset variable must not make `export --room "$ROOM"` export the lobby.
+    if (value === '') throw new InvalidArgumentError('It is empty.');
     if (/^-./.test(value) && process.argv.includes(value)) {
       throw new InvalidArgumentError('That is another option. Join such a value on with "=".');
     }

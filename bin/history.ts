@@ -83,5 +83,5 @@ export async function history(options: HistoryOptions): Promise<void> {
   await print(layout.tail ?? '');
   if (listed > 0) return;
   tell(`No games found in ${roomName(filter.room)}.${untilHint(filter.until, zone)}`);
-  await tellOfNamesakes(client, filter);
+  await tellOfNamesakes(options);
 }

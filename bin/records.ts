@@ -24,12 +24,11 @@ function besideFairDice({ games, totals }: Stats): string[] {
 }
 
 export async function stats({ url, ...scope }: ScopeOptions): Promise<void> {
-  const client = clientFor(url);
-  const record = await client.stats(scope);
+  const record = await clientFor(url).stats(scope);
   await printLines([...recordLines(record), ...besideFairDice(record)].map(printable));
   if (record.games > 0) return;
   tell(`Looked in ${roomName(scope.room)}.`);
-  await tellOfNamesakes(client, scope);
+  await tellOfNamesakes({ url, ...scope });
 }
 
 export async function players(

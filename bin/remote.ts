@@ -22,9 +22,9 @@ export function givenUrl(option: string | undefined): string | undefined {
   return option ?? (process.env.PASSLINE_URL?.trim() || undefined);
 }
 
-export function clientFor(option: string | undefined): ServiceClient {
+export function clientFor(option: string | undefined, patience = PATIENCE): ServiceClient {
   const url = givenUrl(option) ?? LOCAL_URL;
-  return createClient({ url, apiKey: process.env.PASSLINE_API_KEY, patience: PATIENCE });
+  return createClient({ url, apiKey: process.env.PASSLINE_API_KEY, patience });
 }
 
 export async function zoneOf(client: ServiceClient): Promise<TimeZone> {
@@ -54,10 +54,8 @@ export function adviceFor(error: unknown): string {
 }
 
 /** For a player who seems to have no games: says whose shown name that is, if it is anyone's. */
-export async function tellOfNamesakes(
-  client: ServiceClient,
-  { room, player }: ScopeOptions,
-): Promise<void> {
+export async function tellOfNamesakes({ url, room, player }: ScopeOptions): Promise<void> {
+  const client = clientFor(url, 0);
   const found = player && (await client.findPlayers({ room, name: player }).catch(() => undefined));
   const note = found && namesakeNote(player.trim(), found);
   if (note) tell(note);

@@ -62,5 +62,5 @@ export async function top(
   await printLines(boardLines(board, zone, show).map(printable));
   if (!player || board.standing) return;
   tell(`${inLine(player)} is not on this board.`);
-  await tellOfNamesakes(client, given);
+  await tellOfNamesakes({ url, room, player });
 }

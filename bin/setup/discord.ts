@@ -4,6 +4,7 @@ import type {
 } from 'discord-api-types/v10';
 import { MAX_HISTORY } from '../../functions/chat/commands/history.js';
 import { COMMANDS } from '../../functions/chat/commands/list.js';
+import { DAILY_LIMIT } from '../../lib/model/periods.js';
 import { VERSION } from '../../lib/model/version.js';
 import { PERIOD_WORDS } from '../../lib/text/board-words.js';
 import { PlatformApi, secretFrom } from './platform-api.js';
@@ -13,6 +14,8 @@ const IN_SERVERS = 0;
 const IN_DIRECT_MESSAGES = 1;
 const STRING_OPTION = 3;
 const INTEGER_OPTION = 4;
+
+const PLAY_THE_REST = `play ${DAILY_LIMIT}`;
 
 /** Options rather than subcommands, because a command with subcommands cannot be run bare. */
 const CRAPS: RESTPostAPIChatInputApplicationCommandsJSONBody = {
@@ -24,12 +27,15 @@ const CRAPS: RESTPostAPIChatInputApplicationCommandsJSONBody = {
       type: STRING_OPTION,
       name: 'command',
       description: 'What to do; by default, play',
-      choices: COMMANDS.map(({ name, usage = name }) => ({ name: usage, value: name })),
+      choices: [
+        { name: PLAY_THE_REST, value: PLAY_THE_REST },
+        ...COMMANDS.map(({ name, usage = name }) => ({ name: usage, value: name })),
+      ],
     },
     {
       type: INTEGER_OPTION,
       name: 'count',
-      description: `How many games to play, with the command play; or else to show, up to ${MAX_HISTORY}`,
+      description: `How many games of history to show, up to ${MAX_HISTORY}. With the command play, how many to play`,
       min_value: 1,
     },
     {

@@ -22,7 +22,9 @@ export async function withNote(
   const { games, standing } = answer;
   const isEmpty = standing === null || (Array.isArray(games) ? games.length : games) === 0;
   if (!player || !isEmpty) return answer;
-  const found = await perform(call, findPlayers, { room, name: player }).catch(() => undefined);
+  // The answer is whole without the note, so it waits for only a share of the time.
+  const hurried = { ...call, table: call.table.withShareOfTime(0.25) };
+  const found = await perform(hurried, findPlayers, { room, name: player }).catch(() => undefined);
   const note = found && namesakeNote(player, found);
   return note ? { note, ...answer } : answer;
 }

@@ -75,8 +75,8 @@ export function winnersLine(board: Board, show: (player: Standing) => string): s
   return `Last week's winner${tied > 1 ? 's' : ''}: ${names}, with ${wins}. You took ${place}.`;
 }
 
-function gapInWords(lead: number): string {
-  if (lead === 0) return 'level at the top';
+function gapInWords(lead: number, rank: number): string {
+  if (lead === 0) return rank === 1 ? 'level at the top' : 'as many as the leader';
   return lead > 0 ? `${figure(lead)} ahead` : `${figure(-lead)} behind the leader`;
 }
 
@@ -84,7 +84,7 @@ function gapInWords(lead: number): string {
 export function placeLine({ standing, players, playerCount }: PeriodLeaderboard): string {
   if (!standing) return 'This week: not on the board yet';
   const rival = players.find(({ player }) => player !== standing.player);
-  const gap = rival ? `, ${gapInWords(standing.wins - rival.wins)}` : '';
+  const gap = rival ? `, ${gapInWords(standing.wins - rival.wins, standing.rank)}` : '';
   return `This week: place ${figure(standing.rank)} of ${figure(playerCount)}, with ${count(standing.wins, 'win')}${gap}`;
 }
 

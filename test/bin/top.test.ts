@@ -35,6 +35,7 @@ it.each([
   ['top fortnight', '"fortnight" is none of today'],
   ['top week --period day', 'not both'],
   ['top 2025-01-06 2025-01-05', 'reversed'],
+  ['export --room=', 'It is empty'],
   ['top all --format csv', '--format'],
   ['top all --limit 0', '"limit"'],
 ])('refuses "%s"', async (line, cause) => {

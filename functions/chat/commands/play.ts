@@ -21,7 +21,8 @@ export const play: Command<number | null> = {
   audience: 'channel',
   isPersonal: true,
   parse: readCount,
-  ignoresWords: (count) => count === null,
+  // "/play 1999" is likelier to be meant for a music bot.
+  ignoresWords: (count) => count === null || count > DAILY_LIMIT,
   async run(turn, count) {
     const { call, scope } = turn;
     const games = await playGames(turn, count);

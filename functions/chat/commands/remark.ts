@@ -14,7 +14,7 @@ const SAYING = /^(7 come 11|seven come eleven|2 win|4 (the|a|my|our|me|us|you|fu
 
 /** Reads a remark in which each number has become "#". */
 const COUNT =
-  /^(\W|again|another|me|us|it|the dice|games?|half|n|count|times|repeat)*(#|twice|thrice)|(\bx|×) ?#|# ?(x\b|×)|(?<!(lost|won) )(# ?(more )?(times|games|rounds)|twice|thrice)$/;
+  /^((again|another|me|us|it|the dice|games?|half|n|count|times|repeat) )*#|\bx ?#|# ?x\b|(?<!(lost|won) )# ?(more )?(times|games|rounds)$/;
 
 /** How many games the words ask for, null if they ask for no number, or else a hint. */
 export function readCount(words: string[], typedName: string): number | null | Hint {
@@ -25,7 +25,14 @@ export function readCount(words: string[], typedName: string): number | null | H
   if (exact) return Number(exact[1]);
   if (otherDice().test(remark))
     return 'This game has its own two dice, and throws no others. Send just "play".';
-  const shape = remark.replaceAll('#', '').replace(SAYING, 'saying').replace(number(), '#');
+  const bare = remark
+    .replaceAll('×', ' x ')
+    .replace(/[^\p{L}\p{N}%]+/gu, ' ')
+    .trim();
+  const shape = bare
+    .replace(SAYING, 'saying')
+    .replace(/\b(twice|thrice)\b/g, '2 times')
+    .replace(number(), '#');
   return COUNT.test(shape)
     ? 'For several games, send just "play" and a number, such as "play 5".'
     : null;

@@ -10,12 +10,16 @@ import { type Context, operation } from './operation.js';
 import { idFor, playOnce, type Seat } from './play.js';
 
 /**
- * How many of the day's games the player had left when a message first came. A repeat finds the
- * message's first game, counts the other games up to that, and so reckons as the first delivery did.
+ * How many of the day's games the player had left when a message first came. A repeat counts only
+ * up to the `first` game that the message stored, and so reckons as its first delivery did.
  */
-async function gamesLeft({ table, settings }: Context, seat: Seat, ids: string[]): Promise<number> {
-  const first = await loadGame(table, ids[0] as string);
-  const day = boundsOf('day', (first ?? seat).playedAt as string, settings.timeZone);
+async function gamesLeft(
+  { table, settings }: Context,
+  seat: Seat & { playedAt: string },
+  ids: string[],
+  first: Game | undefined,
+): Promise<number> {
+  const day = boundsOf('day', (first ?? seat).playedAt, settings.timeZone);
   const games = await readSummaries(table, {
     ...seat,
     from: day.from as string,
@@ -23,7 +27,7 @@ async function gamesLeft({ table, settings }: Context, seat: Seat, ids: string[]
     order: 'oldest',
     limit: DAILY_LIMIT + ids.length,
   });
-  return Math.max(first ? 1 : 0, DAILY_LIMIT - games.filter(({ id }) => !ids.includes(id)).length);
+  return DAILY_LIMIT - games.filter(({ id }) => !ids.includes(id)).length;
 }
 
 export const playSeveral = operation({
@@ -35,12 +39,19 @@ export const playSeveral = operation({
   takesRetryKey: true,
   async run(context, { count, retryKey, ...who }): Promise<Game[]> {
     const seat = { ...who, playedAt: timestamp() };
-    // Each game has an id of its own, so a repeat is so many replays and needs no transaction.
+    // Each game has an id of its own, so a repeat finds those that are stored and plays the rest.
     const stem = idFor(seat, retryKey);
     const ids = Array.from({ length: Math.min(count, DAILY_LIMIT) }, (_, at) =>
       gameIdFor(stem, String(at)),
     );
-    const wanted = ids.slice(0, await gamesLeft(context, seat, ids));
-    return (await sideBySide(wanted.map((id) => playOnce(context, seat, id)))).sort(byPosition);
+    const loaded = await sideBySide(ids.map((id) => loadGame(context.table, id)));
+    const found = loaded.filter((game): game is Game => game?.room === seat.room).sort(byPosition);
+    // A player who has been forgotten since must not be stored again.
+    if (found.some(({ player }) => !player)) return found;
+
+    const left = await gamesLeft(context, seat, ids, found[0]);
+    const missing = ids.filter((id, at) => at < left && !found.some((game) => game.id === id));
+    const played = await sideBySide(missing.map((id) => playOnce(context, seat, id)));
+    return [...found, ...played].sort(byPosition);
   },
 });

@@ -18,7 +18,7 @@ import { type Context, operation, type RetryKey } from './operation.js';
 /** Who plays, where and when. */
 export interface Seat extends Scope {
   displayName?: string | null | undefined;
-  /** By default now. The games of one message share a time, and so never span a midnight. */
+  /** By default now. Games that are played together share a time, and so a day. */
   playedAt?: string;
 }
 

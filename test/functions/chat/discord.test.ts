@@ -82,6 +82,12 @@ it('plays nothing for a count alone, another command or another button', async (
   expect(await service.games({ room: 'discord:900000000000000001' })).toEqual([]);
 });
 
+it('plays several for the choice "play 10"', async () => {
+  const data = { name: 'craps', options: [{ name: 'command', value: 'play 10' }] };
+  const { body } = await toDiscord(await startService(), discordCommand({ data }));
+  expect(body.data.content).toContain('plays 10 games');
+});
+
 it('escapes a name, and lets nothing ping', async () => {
   const { body } = await say(await startService(), '', {
     name: '@everyone <@1> a_b*c `[x](https://y)\\',

@@ -83,10 +83,11 @@ it('gives a line the total and the place, without the scores', async () => {
 });
 
 it.each([
-  [LOSS, 'place 2 of 2, with 0 wins, 2 behind the leader.'],
-  [WIN, 'place 1 of 2, with 2 wins, level at the top.'],
-])('says how close the race is (%#)', async (totals, place) => {
-  const { say } = await afterGames(0);
+  [0, LOSS, 'place 2 of 2, with 0 wins, 2 behind the leader.'],
+  [0, WIN, 'place 1 of 2, with 2 wins, level at the top.'],
+  [1, WIN, 'place 2 of 2, with 2 wins, as many as the leader.'],
+])('says how close the race is (%#)', async (lost, totals, place) => {
+  const { say } = await afterGames(lost);
   alwaysThrow(totals);
   expect((await say('play 2')).text).toContain(place);
 });
@@ -119,6 +120,36 @@ it.each([[[0]], [[1, 2, 5]], [[0, 1, 2, 3, 4]]])(
     expect(games).toHaveLength(6);
   },
 );
+
+it('finishes a message on the next day by the games that were left on its own', async () => {
+  const service = await afterGames(4);
+  let puts = 0;
+  watchStore(service, (name) => {
+    if (name === 'PutItem' && puts++ === 0) throw new Error('down');
+  });
+  const deliver = () => service.say('play 10', { messageId: 1 });
+  await expect(deliver()).rejects.toMatchObject({ status: 500 });
+  service.clock.now += DAY;
+  expect((await deliver()).games).toHaveLength(6);
+});
+
+it('stores no name again for a message that comes again after its player is forgotten', async () => {
+  const { say, own } = await afterGames(4);
+  const { games } = await say('play 10', { messageId: 1 });
+  await say('forget me');
+  const again = await say('play 10', { messageId: 1 });
+  expect(again.games).toEqual(games.map((game) => ({ ...game, player: null })));
+  expect(await own()).toEqual([]);
+});
+
+it('gives all of its games to a message that played past the ten on a lagging index', async () => {
+  const service = await afterGames(9);
+  const deliver = async () => (await service.say('play 10', { messageId: 1 })).games;
+  watchStore(service, (name) => (name === 'Query' ? { Items: [] } : undefined));
+  const games = await deliver();
+  watchStore(service);
+  expect([games.length, await deliver()]).toEqual([10, games]);
+});
 
 it.each([0, 3, 6])('counts each new game once, when the index shows %i of six', async (shown) => {
   const service = await afterGames(4);

@@ -60,6 +60,7 @@ it('gives a bare 200 to all that is not a command to it', async () => {
       '/me',
       '/again!',
       '/roll 10',
+      '/play 1999',
       '/play 10 years gone',
       '/craps @OtherBot',
       '/stats @OtherBot',

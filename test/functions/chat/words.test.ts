@@ -54,6 +54,8 @@ it.each([
       'again',
       'play again',
       'roll me',
+      'play на удачу 7',
+      'play 7-come-11',
       `play ${'x'.repeat(5000)}`,
     ],
     ['play', null],
@@ -130,6 +132,7 @@ it.each([
     [
       'roll 5x',
       'roll 10',
+      'play for the pizza 3-times',
       'play 0',
       'play -3',
       'play 2.5',
