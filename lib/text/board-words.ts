@@ -37,7 +37,7 @@ const OTHER_WORDS = new Map([
 ]);
 
 export const DATE_ADVICE =
-  'Give a real date with the year first, as in "top 2026-12-14" or "top day 2026-12-14". Or give a first and a last day, with no period or time of day: "top 2026-12-19 2026-12-22".';
+  'Give a real date with the year first, by itself or after day, week, month or year: "top day 2026-12-14". Or give a first and a last day, with no period or time of day: "top 2026-12-19 2026-12-22".';
 
 function readRange(dates: string[], others: string): DayRange | string {
   const [first, last] = dates.map((date) => readInstant(date)?.slice(0, 10) as string);
@@ -60,7 +60,7 @@ export function readBoardWords(typed: string[]): BoardAsked | string | undefined
   const [date] = dates;
   const name = others.replaceAll('-', ' ').replace(/^this | of$/g, '');
   const asked = PERIOD_WORDS.get(OTHER_WORDS.get(name) ?? name);
-  if (!asked) return date || /\d\W\d/.test(others) ? DATE_ADVICE : undefined;
+  if (!asked) return date || /\d\W\d|\d{4}/.test(others) ? DATE_ADVICE : undefined;
   if (!date) return asked;
   return asked.isPrevious || asked.period === 'all' ? DATE_ADVICE : { ...asked, date };
 }

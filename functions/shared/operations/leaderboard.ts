@@ -30,13 +30,16 @@ function checkedRange({ since, until }: Partial<DayRange>, zone: TimeZone): DayR
 
 export const leaderboard = operation({
   name: 'leaderboard',
-  summary: `Rank a room's players by wins in a period, by default this week, or from "since" to "until". Each player's first ${DAILY_LIMIT} games of a day count. With no field but the room, it ranks the latest 1,000 games instead`,
+  summary: `Rank a room's players by wins in a period, or from "since" to "until". Each player's first ${DAILY_LIMIT} games of a day count. With no field but the room, it ranks the latest 1,000 games instead`,
   right: 'read',
   input: () =>
     z.strictObject({
       ...field.scope,
       period: z.optional(
-        field.choice(PERIODS, "In the service's time zone. A week begins on Monday."),
+        field.choice(
+          PERIODS,
+          'In the service\'s time zone. A week begins on Monday, and is the default beside a date, player or limit. For a year, give "since" and "until".',
+        ),
       ),
       date: z.optional(field.date),
       since: z.optional(field.firstDay),

@@ -106,6 +106,7 @@ it.each([
   ['top last year', 'Nobody is on the board in 2025'],
   ['top year 2024-02-29', 'Nobody is on the board in 2024'],
   ['top 2026-12-22 2026-12-19', 'Those dates are reversed. Try "top 2026-12-19 2026-12-22".'],
+  ['top 2026', 'after day, week, month or year'],
   ['top 2025-01-01 2026-12-22', 'up to 366 days'],
   ['top week 2026-12-19 2026-12-22', 'no period or time of day'],
   ['top 2026-12-19T09:00 2026-12-22', 'no period or time of day'],
