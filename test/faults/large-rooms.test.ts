@@ -1,7 +1,7 @@
 // Histories too long for one request, and boards too large for one item.
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
-import { countTallies } from '../../functions/shared/counting/tallies.js';
+import { boardFold, countTallies } from '../../functions/shared/counting/tallies.js';
 import { OutOfTime } from '../../functions/shared/deadline.js';
 import { structuredLine } from '../../functions/shared/runtime/log.js';
 import { toItem } from '../../functions/shared/store/items/game.js';
@@ -80,7 +80,7 @@ it('keeps a split board exact when a save is cut short, and forgets a player fro
   const halfFailing = watchedTable(service, (name, _, number) => {
     if (name === 'PutItem' && number % 2) throw new OutOfTime(true);
   });
-  await countTallies(halfFailing, 'lobby', 'all', '2026', UTC);
+  await countTallies(halfFailing, boardFold('lobby', 'all', '2026', UTC));
   expect(await service.client.leaderboard({ period: 'all' })).toMatchObject({
     playerCount: 400,
     gamesCounted: 800,
