@@ -43,3 +43,6 @@ export const platformId = z.string().check(z.regex(/^[\w-]{1,64}$/));
 export const anyName = z.catch(z.nullish(z.string()), undefined);
 
 export const PLAY_AGAIN = { id: 'play_again', label: 'Play again' };
+
+/** The button plays one game, so it goes only under a reply of one. */
+export const offersPlayAgain = ({ games }: Reply): boolean => games?.length === 1;

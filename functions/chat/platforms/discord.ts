@@ -13,7 +13,7 @@ import { json } from '../../shared/http/response.js';
 import { validate } from '../../shared/schemas/validate.js';
 import { COMMANDS } from '../commands/list.js';
 import { codeBlock, type Reply, replyText } from '../reply.js';
-import { type Adapter, anyName, PLAY_AGAIN, platformId } from './adapter.js';
+import { type Adapter, anyName, offersPlayAgain, PLAY_AGAIN, platformId } from './adapter.js';
 
 // These values are written out so that discord-api-types is needed for its types alone.
 const PING: InteractionType.Ping = 1;
@@ -126,14 +126,16 @@ const showName = (name: string): string =>
 const keepNumber = (line: string): string => line.replace(/^(\d+)\./, '$1\\.');
 
 function discordMessage(reply: Reply): APIInteractionResponse {
-  const { command, audience, lines, games, confirmWith } = reply;
+  const { command, audience, lines, confirmWith } = reply;
   return {
     type: NEW_MESSAGE,
     data: {
       content: replyText({ ...reply, lines: lines.map(keepNumber) }, codeBlock),
       allowed_mentions: { parse: [] },
       ...(audience === 'caller' && { flags: EPHEMERAL }),
-      ...(games?.length === 1 && { components: button(PRIMARY, PLAY_AGAIN.label, PLAY_AGAIN.id) }),
+      ...(offersPlayAgain(reply) && {
+        components: button(PRIMARY, PLAY_AGAIN.label, PLAY_AGAIN.id),
+      }),
       ...(confirmWith && { components: button(DANGER, confirmWith, CONFIRM + command) }),
     },
   };

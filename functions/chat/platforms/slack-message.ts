@@ -1,6 +1,6 @@
 import type { ActionsBlock, KnownBlock, SectionBlock } from '@slack/types';
 import { codeBlock, type Reply, replyText } from '../reply.js';
-import { PLAY_AGAIN } from './adapter.js';
+import { offersPlayAgain, PLAY_AGAIN } from './adapter.js';
 
 export interface SlackMessage {
   response_type: 'in_channel' | 'ephemeral';
@@ -44,11 +44,10 @@ function sections(reply: Reply): SectionBlock[] {
 }
 
 export function slackMessage(reply: Reply): SlackMessage {
-  const { audience, games } = reply;
   const blocks: KnownBlock[] = sections(reply);
-  if (games?.length === 1) blocks.push(PLAY_AGAIN_BUTTON);
+  if (offersPlayAgain(reply)) blocks.push(PLAY_AGAIN_BUTTON);
   return {
-    response_type: audience === 'channel' ? 'in_channel' : 'ephemeral',
+    response_type: reply.audience === 'channel' ? 'in_channel' : 'ephemeral',
     replace_original: false,
     text: replyText(reply),
     mrkdwn: false,

@@ -5,7 +5,7 @@ import * as field from '../schemas/fields.js';
 import { sideBySide } from '../side-by-side.js';
 import { readSummaries } from '../store/history.js';
 import { loadGame } from '../store/items/game.js';
-import { byPosition, gameIdFor } from '../store/keys.js';
+import { byPosition, gameIdFor, throughMoment } from '../store/keys.js';
 import { type Context, operation } from './operation.js';
 import { idFor, playOnce, type Seat } from './play.js';
 
@@ -23,7 +23,7 @@ async function gamesLeft(
   const games = await readSummaries(table, {
     ...seat,
     from: day.from as string,
-    to: first ? `${first.playedAt}~` : (day.until as string),
+    to: first ? throughMoment(first.playedAt) : (day.until as string),
     order: 'oldest',
     limit: DAILY_LIMIT + ids.length,
   });
@@ -36,7 +36,6 @@ export const playSeveral = operation({
   right: 'play',
   input: () =>
     z.strictObject({ ...field.scope, displayName: z.nullish(field.displayName), count: z.int() }),
-  takesRetryKey: true,
   async run(context, { count, retryKey, ...who }): Promise<Game[]> {
     const seat = { ...who, playedAt: timestamp() };
     // Each game has an id of its own, so a repeat finds those that are stored and plays the rest.

@@ -17,9 +17,13 @@ export interface Range extends Scope {
   justStored?: GameSummary[] | undefined;
 }
 
+/** An end that is left out lies beyond every position. */
+const endsOf = ({ from = '0', to = '~' }: Range): [from: string, to: string] => [from, to];
+
 /** The first `limit` items of the range. Fewer means that the range has no more. */
 async function readItems(table: Table, range: Range, attributes?: string[]): Promise<Item[]> {
   const index = range.player ? BY_PLAYER : BY_ROOM;
+  const [from, to] = endsOf(range);
   const aliases = Object.fromEntries(attributes?.map((name) => [`#${name}`, name]) ?? []);
   const items: Item[] = [];
   let startKey: Item | undefined;
@@ -30,8 +34,8 @@ async function readItems(table: Table, range: Range, attributes?: string[]): Pro
       ExpressionAttributeNames: { '#scope': index.partitionKey, '#position': POSITION, ...aliases },
       ExpressionAttributeValues: {
         ':scope': { S: range.player ? scopeKey(range) : range.room },
-        ':from': { S: range.from ?? '0' },
-        ':to': { S: range.to ?? '~' },
+        ':from': { S: from },
+        ':to': { S: to },
       },
       ProjectionExpression: attributes && Object.keys(aliases).join(),
       ScanIndexForward: range.order === 'oldest',
@@ -50,7 +54,8 @@ export async function readGames(table: Table, range: Range): Promise<Game[]> {
 
 /** The games that were read, and those of `justStored` that belong among them. */
 function withJustStored(read: GameSummary[], range: Range): GameSummary[] {
-  const { justStored = [], from = '0', to = '~', order, limit } = range;
+  const { justStored = [], order, limit } = range;
+  const [from, to] = endsOf(range);
   const missing = justStored.filter(
     (game) =>
       positionOf(game) >= from && positionOf(game) <= to && !read.some(({ id }) => id === game.id),
