@@ -1,4 +1,4 @@
-import { Stack } from 'aws-cdk-lib';
+import { Duration, Stack } from 'aws-cdk-lib';
 import {
   Alarm,
   type IMetric,
@@ -34,7 +34,7 @@ function total(metrics: IMetric[]): IMetric {
   return new MathExpression({ expression: `SUM([${Object.keys(usingMetrics)}])`, usingMetrics });
 }
 
-/** Alarms that go off at the first failure or throttle in five minutes. */
+/** Alarms that go off at the first failure or throttle. */
 export class Alarms extends Construct {
   constructor(scope: Construct, id: string, props: AlarmsProps) {
     super(scope, id);
@@ -75,7 +75,8 @@ export class Alarms extends Construct {
       total(lambdas.map((lambda) => lambda.metricThrottles(SUM))),
     );
     if (expiry) {
-      const failedRuns = expiry.lambda.metricErrors(SUM);
+      // Lambda dates an error at the start of its run, which a five-minute period has left behind.
+      const failedRuns = expiry.lambda.metricErrors({ ...SUM, period: Duration.hours(1) });
       alarm('ExpiryFailures', 'Deleting old games failed, or ran out of time.', failedRuns);
     }
     // The ThrottledRequests metric misses a batch that is only partly throttled. These two metrics

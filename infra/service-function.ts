@@ -60,6 +60,8 @@ export class ServiceFunction extends Construct {
       ITEM_CALLS.map((call) => `dynamodb:${call}`),
       [table.tableArn],
     );
+    // MCP has no tool that deletes.
+    if (name !== 'mcp') allow(['dynamodb:DeleteItem'], [table.tableArn]);
     // The API and the expiry job list the rooms, which takes a scan.
     if (isJob || name === 'api')
       allow(['dynamodb:Scan'], [`${table.tableArn}/index/${BY_ROOM.name}`]);

@@ -4,8 +4,7 @@ import { causeOf } from '../../functions/shared/runtime/log.js';
 import type { Runtime } from '../../functions/shared/runtime/runtime.js';
 import { EXPIRY_EVERY_MS, keptFrom } from '../../lib/model/keep-days.js';
 import { printable } from '../../lib/model/names.js';
-import { timestamp } from '../../lib/model/periods.js';
-import { ServiceError } from '../../lib/model/service-error.js';
+import { dayOf, timestamp } from '../../lib/model/periods.js';
 import { count } from '../../lib/text/phrases.js';
 
 /** Runs the expiry job now, and then as often as it runs on AWS, until `signal` aborts. */
@@ -15,14 +14,20 @@ export async function expireRegularly(
 ): Promise<void> {
   while (keepDays !== null && !signal.aborted) {
     const before = keptFrom(keepDays, timeZone);
-    try {
-      const deleted = await expireGames({ connection, timeZone, before, signal });
-      if (deleted > 0) console.log(`${timestamp()} Expiry deleted ${count(deleted, 'game')}.`);
-    } catch (error) {
-      if (signal.aborted) return;
-      const cause = causeOf(ServiceError.from(error));
-      console.error(printable(`${timestamp()} Expiry failed, and will try again: ${cause}`));
-    }
+    let deleted = 0;
+    const isDone = await expireGames({
+      connection,
+      timeZone,
+      before,
+      signal,
+      onDeleted(games) {
+        deleted += games;
+      },
+      onError: (error) =>
+        console.error(printable(`${timestamp()} Expiry failed: ${causeOf(error)}`)),
+    });
+    const summary = `deleted ${count(deleted, 'game')} from before ${dayOf(before, timeZone)}`;
+    console.log(`${timestamp()} Expiry ${summary}${isDone ? '' : ', and did not finish'}.`);
     await pause(EXPIRY_EVERY_MS, undefined, { signal }).catch(() => {});
   }
 }

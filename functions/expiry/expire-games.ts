@@ -1,9 +1,11 @@
 // The job that deletes old games. It keeps no cursor, so after a kill the next run just carries on.
 // DynamoDB's TTL is no substitute: it would miss games already stored, and leave names in checkpoints.
+
 import { setTimeout as pause } from 'node:timers/promises';
 import { PERIODS } from '../../lib/model/periods.js';
-import type { ServiceError } from '../../lib/model/service-error.js';
+import { ServiceError } from '../../lib/model/service-error.js';
 import { DAY_MS, type TimeZone } from '../../lib/model/time-zone.js';
+import type { Game } from '../../lib/model/types.js';
 import type { Connection } from '../shared/aws/connect.js';
 import { count } from '../shared/counting/count.js';
 import { erase } from '../shared/counting/erase.js';
@@ -11,16 +13,17 @@ import { type Fold, timeToSettle } from '../shared/counting/fold.js';
 import { statsFold } from '../shared/counting/stats.js';
 import { boardFold } from '../shared/counting/tallies.js';
 import { Deadline } from '../shared/deadline.js';
-import { readSummaries, roomAfter } from '../shared/store/history.js';
-import { deleteGames } from '../shared/store/items/game.js';
+import { sideBySide } from '../shared/side-by-side.js';
+import { readItems, roomAfter } from '../shared/store/history.js';
+import { deleteGame } from '../shared/store/items/game.js';
 import { loadRoom, markCounted } from '../shared/store/items/room.js';
-import { Table } from '../shared/store/table.js';
+import { Table, WRITES_AT_ONCE } from '../shared/store/table.js';
 
 /** Each step is as short as a request, since an erasure blocks checkpoint saves for only a minute. */
 const STEP_MS = 5000;
 
-/** Deletes are paced at 500 a second, half of an index partition's limit, so that plays go on. */
-const MS_PER_GAME = 2;
+/** Each group of deletes takes this long. That is 500 a second, half of an index partition's limit. */
+const GROUP_MS = 2 * WRITES_AT_ONCE;
 
 interface Job {
   connection: Connection;
@@ -28,6 +31,9 @@ interface Job {
   /** Games before this moment are deleted. */
   before: string;
   signal?: AbortSignal;
+  /** Called as the job goes, since a run that Lambda stops cannot report at its end. */
+  onDeleted(games: number): void;
+  onError(error: ServiceError): void;
 }
 
 /** The table, with a fresh deadline for one more step. */
@@ -36,20 +42,25 @@ function nextStep({ connection, signal }: Job): Table {
   return new Table(connection, new Deadline(STEP_MS));
 }
 
-async function deleteOldGames(job: Job, room: string): Promise<number> {
-  const old = { room, to: job.before };
-  const found = await readSummaries(nextStep(job), { ...old, order: 'oldest', limit: 1 });
+/** False when the step ran out of time before the room's last old game. */
+async function deleteForOneStep(job: Job, room: string): Promise<boolean> {
+  const table = nextStep(job);
   let deleted = 0;
-  for (let isDone = found.length === 0; !isDone; ) {
-    const table = nextStep(job);
-    const { games, done } = await erase(table, old, async (group) => {
-      await Promise.all([deleteGames(table, group), pause(MS_PER_GAME * group.length)]);
-      return group.length;
-    });
-    deleted += games;
-    isDone = done;
+  const paced = async (game: Game): Promise<boolean> => {
+    const [isDeleted] = await Promise.all([deleteGame(table, game), pause(GROUP_MS)]);
+    if (isDeleted) deleted++;
+    return isDeleted;
+  };
+  try {
+    return (await erase(table, { room, to: job.before }, paced)).done;
+  } finally {
+    if (deleted > 0) job.onDeleted(deleted);
   }
-  return deleted;
+}
+
+async function deleteOldGames(job: Job, room: string): Promise<void> {
+  const due = await readItems(nextStep(job), { room, to: job.before, order: 'oldest', limit: 1 });
+  for (let isDone = due.length === 0; !isDone; ) isDone = await deleteForOneStep(job, room);
 }
 
 /** The counts that an erasure deletes. `checkpointsOf` reaches the boards of two kept days too. */
@@ -76,7 +87,7 @@ async function countAgain(job: Job, room: string): Promise<void> {
     return countAgain(job, room);
   }
   const table = nextStep(job);
-  const unfinished = await Promise.all(
+  const unfinished = await sideBySide(
     erasedCounts(job, room).map((fold) =>
       count(table, fold, { mustSave: true }).then(() => false, needsMoreTime),
     ),
@@ -85,23 +96,22 @@ async function countAgain(job: Job, room: string): Promise<void> {
   await markCounted(nextStep(job), room, erasedAt);
 }
 
-/** Says how many games it deleted. A room that fails holds up no other, but fails the job. */
-export async function expireGames(job: Job): Promise<number> {
-  const errors: unknown[] = [];
-  const note = (error: unknown): number => {
-    errors.push(error);
-    return 0;
+/** A room that fails holds up no other. False if anything failed. */
+export async function expireGames(job: Job): Promise<boolean> {
+  let hasFailed = false;
+  const note = (error: unknown): undefined => {
+    hasFailed = true;
+    if (!job.signal?.aborted) job.onError(ServiceError.from(error));
   };
   const rooms: string[] = [];
-  let deleted = 0;
+  const nextRoom = async (): Promise<string | undefined> => roomAfter(nextStep(job), rooms.at(-1));
   for (;;) {
-    const room = await roomAfter(nextStep(job), rooms.at(-1));
+    const room = await nextRoom().catch(note);
     if (!room) break;
     rooms.push(room);
-    deleted += await deleteOldGames(job, room).catch(note);
+    await deleteOldGames(job, room).catch(note);
   }
   // No count is saved for a minute after an erasure. Erasing in all rooms first makes that one wait.
   for (const room of rooms) await countAgain(job, room).catch(note);
-  if (errors.length > 0) throw errors[0];
-  return deleted;
+  return !hasFailed;
 }

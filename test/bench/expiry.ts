@@ -30,14 +30,14 @@ async function fill({ connection }, rooms) {
 
 const kilobytes = (item) => Math.ceil(itemSize(item) / 1024);
 
-function unitsOf({ Item, RequestItems = {}, UpdateExpression }, answer) {
+function unitsOf({ Item, RequestItems = {}, UpdateExpression, ConditionExpression }, answer) {
   if (answer.Items) return { read: Math.ceil((GAME_BYTES * answer.Items.length + 1) / 4096) / 2 };
   if (Item || UpdateExpression) return { write: Item ? kilobytes(Item) : 1 };
-  const [writes] = Object.values(RequestItems);
-  if (!writes) return { read: answer.Item ? Math.ceil(kilobytes(answer.Item) / 4) : 1 };
   // A game leaves the table and two indexes.
-  const games = writes.filter(({ DeleteRequest }) => DeleteRequest?.Key.pk.S.startsWith('game#'));
-  return { write: writes.length + 2 * games.length };
+  if (ConditionExpression) return { write: 3 };
+  const [writes] = Object.values(RequestItems);
+  if (writes) return { write: writes.length };
+  return { read: answer.Item ? Math.ceil(kilobytes(answer.Item) / 4) : 1 };
 }
 
 async function run({ connection }, keepDays) {
@@ -51,10 +51,17 @@ async function run({ connection }, keepDays) {
     return answer;
   };
   const started = performance.now();
-  const deleted = await expireGames({
+  let deleted = 0;
+  await expireGames({
     connection: { ...connection, client: { send } },
     timeZone: UTC,
     before: keptFrom(keepDays, UTC),
+    onDeleted(games) {
+      deleted += games;
+    },
+    onError(error) {
+      throw error;
+    },
   });
   return { deleted, seconds: +((performance.now() - started) / 1000).toFixed(1), ...total };
 }

@@ -130,7 +130,7 @@ it.each(PLATFORMS)('tells $platform in plain words that it is still counting', a
 /** Makes each write take this long on the stopped clock. */
 function slowWrites(service, clock, ms) {
   watchStore(service, (name) => {
-    if (name === 'UpdateItem' || name === 'BatchWriteItem') clock.now += ms;
+    if (['UpdateItem', 'DeleteItem', 'BatchWriteItem'].includes(name)) clock.now += ms;
   });
 }
 
@@ -145,7 +145,6 @@ it('forgets and deletes over as many requests as it takes, and counts each game 
     games: 330,
     done: true,
   });
-  slowWrites(service, clock, 1000);
   expect(await service.client.deleteRoom('lobby', { onProgress })).toEqual({
     games: 330,
     done: true,

@@ -34,6 +34,7 @@ it('plays, lists and counts with the generated key, fetched once', async () => {
   expect((await client.stats()).games).toBe(2);
   expect(await client.forget({ player: 'Ada' })).toEqual({ games: 1, done: true });
   expect((await client.listRooms()).rooms).toMatchObject([{ room: 'lobby' }]);
+  await client.deleteRoom('lobby');
   expect(deployed.manager.requests).toHaveLength(1);
   expectLeastPrivilege(stack, deployed, 'api');
   for (const path of ['/', '/page.js', '/page.css', '/icon.svg', '/openapi.json']) {
@@ -54,7 +55,7 @@ it("logs an error's stack by its places in the source", async () => {
   );
   expect(
     readFileSync('functions/shared/store/items/item.ts', 'utf8').split('\n')[line - 1],
-  ).toContain('has a bad');
+  ).toContain('new Unreadable');
 });
 
 it('refuses rather than opens when the key cannot be had', async () => {
@@ -110,6 +111,10 @@ it('serves each chat platform', async () => {
     expect((await say(deployed, 'top all')).said).toContain('Ada');
   }
   expect((await client.chat({ text: 'forget me', player: 'Ada' })).data.games).toBe(1);
+  await storeGames(deployed, [{ room: 'telegram:55', player: '55' }]);
+  expect(
+    (await client.chat({ text: 'forget me', player: '55', room: 'telegram:55' })).text,
+  ).toContain('1 game deleted');
   expectLeastPrivilege(stack, deployed, 'chat');
   for (const secret of [...Object.values(SECRETS), 'telegram-secret']) {
     expect(JSON.stringify(deployed.functions.chat.output)).not.toContain(secret);

@@ -13,4 +13,7 @@ syncBuiltinESMExports();
 const [folder, setting] = process.argv.slice(2);
 const [file, exported] = setting.split('.');
 const handler = (await import(pathToFileURL(`${folder}/${file}.mjs`)))[exported];
-process.on('message', async ({ id, event }) => process.send({ id, answer: await handler(event) }));
+process.on('message', async ({ id, event }) => {
+  const answer = await handler(event).catch(({ message }) => ({ errorMessage: message }));
+  process.send({ id, answer });
+});

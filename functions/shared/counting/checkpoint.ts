@@ -3,6 +3,7 @@ import { timestamp } from '../../../lib/model/periods.js';
 import { UTC } from '../../../lib/model/time-zone.js';
 import { checkpointItem, loadCheckpoint, replaceCheckpoint } from '../store/items/checkpoint.js';
 import type { GameSummary } from '../store/items/game.js';
+import { unreadable } from '../store/items/item.js';
 import { beginEpoch, loadRoom, type RoomItem } from '../store/items/room.js';
 import { PARTS, partKey, partOf, positionOf } from '../store/keys.js';
 import type { Item, Table } from '../store/table.js';
@@ -83,12 +84,16 @@ export class Checkpoint<State> {
       this.enter(await beginEpoch(table, fold.stretch.room));
     }
 
-    this.parts = items.map((item) => {
+    this.parts = items.map((item, at) => {
       const text = item?.epoch === this.epoch ? item[fold.attribute] : undefined;
       if (!item || !text)
         return { state: fold.empty(), through: BEFORE_ALL, stored: item?.through };
       this.storedBytes += text.length;
-      return { state: fold.read(text), through: item.through, stored: item.through };
+      try {
+        return { state: fold.read(text), through: item.through, stored: item.through };
+      } catch {
+        throw unreadable(partKey(fold.key, at), `a bad "${fold.attribute}"`);
+      }
     });
   }
 

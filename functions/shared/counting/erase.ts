@@ -1,11 +1,14 @@
 import { PERIODS } from '../../../lib/model/periods.js';
 import { DAY_MS } from '../../../lib/model/time-zone.js';
 import type { Game, Progress } from '../../../lib/model/types.js';
-import { ranOutOfTime } from '../store/errors.js';
-import { readGames } from '../store/history.js';
+import { sideBySide } from '../side-by-side.js';
+import { POSITION } from '../store/definition.js';
+import { ranOutOfTime, Unreadable } from '../store/errors.js';
+import { readItems } from '../store/history.js';
+import { toGame } from '../store/items/game.js';
 import { beginEpoch, markErasing } from '../store/items/room.js';
-import { justAfter, partKey, partOf, positionOf, type Scope, statsKey } from '../store/keys.js';
-import { inGroups, type Table } from '../store/table.js';
+import { justAfter, partKey, partOf, type Scope, statsKey } from '../store/keys.js';
+import { type Item, inGroups, type Table } from '../store/table.js';
 import { boardKeyOn } from './tallies.js';
 
 const BATCH_SIZE = 100;
@@ -28,40 +31,57 @@ function checkpointsOf({ room, player, playedAt }: Game): string[] {
   ];
 }
 
+/** The games among the items. What is wrong with each other item is added to `unread`. */
+function readable(items: Item[], unread: string[]): Game[] {
+  return items.flatMap((item) => {
+    try {
+      return toGame(item);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      unread.push(...error.reasons);
+      return [];
+    }
+  });
+}
+
 /**
- * Runs `change` (delete, move or make anonymous) on a scope's games until time runs out. `change`
- * returns how many it changed. Those leave the scope, so the next request needs no cursor.
- * Checkpoints are deleted first, because their keys can be derived only from the unchanged games.
+ * Runs `change` (delete, move or make anonymous) on a scope's games until time runs out, and counts
+ * those that it changed. They leave the scope, so the next request needs no cursor. Checkpoints are
+ * deleted first, because their keys can be derived only from the unchanged games. An item that cannot
+ * be read holds up no other, but fails the erasure at its end.
  */
 export async function erase(
   table: Table,
   scope: Scope & { to?: string },
-  change: (games: Game[]) => Promise<number>,
+  change: (game: Game) => Promise<boolean>,
 ): Promise<Progress> {
   const work = table.withShareOfTime(SHARE_FOR_WORK).deadline;
   const deleted = new Set<string>();
+  const unread: string[] = [];
   let games = 0;
   let from: string | undefined;
   try {
-    for (;;) {
-      const batch = await readGames(table, { ...scope, from, order: 'oldest', limit: BATCH_SIZE });
-      if (!from && batch.length > 0) await markErasing(table, scope.room);
+    do {
+      const items = await readItems(table, { ...scope, from, order: 'oldest', limit: BATCH_SIZE });
+      if (!from && items.length > 0) await markErasing(table, scope.room);
+      const batch = readable(items, unread);
       const keys = new Set([statsKey(scope), ...batch.flatMap(checkpointsOf)]);
       await table.writeAll([...keys].filter((key) => !deleted.has(key)));
       for (const key of keys) deleted.add(key);
 
       for (const group of inGroups(batch)) {
         if (games > 0 && work.timeLeft() === 0) return { games, done: false };
-        games += await change(group);
+        games += await countWritten(group, change);
       }
-      const last = batch[BATCH_SIZE - 1];
-      if (!last) return { games, done: true };
-      from = justAfter(positionOf(last));
-    }
+      const last = items[BATCH_SIZE - 1]?.[POSITION]?.S;
+      from = last && justAfter(last);
+    } while (from);
   } catch (error) {
     if (games > 0 && ranOutOfTime(error)) return { games, done: false };
     throw error;
   }
+  if (unread.length > 0) throw new Unreadable(unread);
+  return { games, done: true };
 }
 
 /** Writes the games in parallel, and counts the writes that took effect. */
@@ -69,7 +89,7 @@ export async function countWritten(
   games: Game[],
   write: (game: Game) => Promise<boolean>,
 ): Promise<number> {
-  return (await Promise.all(games.map(write))).filter(Boolean).length;
+  return (await sideBySide(games.map(write))).filter(Boolean).length;
 }
 
 /** Runs an import or a move, and voids the rooms' checkpoints, which would miss the older games. */

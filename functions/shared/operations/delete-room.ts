@@ -3,7 +3,7 @@ import type { Progress } from '../../../lib/model/types.js';
 import { erase } from '../counting/erase.js';
 import { progressAnswer } from '../schemas/answers.js';
 import * as field from '../schemas/fields.js';
-import { deleteGames } from '../store/items/game.js';
+import { deleteGame } from '../store/items/game.js';
 import type { Table } from '../store/table.js';
 import { operation } from './operation.js';
 import { revokeAllKeys } from './room-keys.js';
@@ -11,7 +11,7 @@ import { revokeAllKeys } from './room-keys.js';
 export async function eraseRoom(table: Table, room: string): Promise<Progress> {
   // The keys go first, so that the room's bots stop within a minute.
   await revokeAllKeys(table, room);
-  return erase(table, { room }, (games) => deleteGames(table, games).then(() => games.length));
+  return erase(table, { room }, (game) => deleteGame(table, game));
 }
 
 export const deleteRoom = operation({

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { isPrivateChatOf } from '../../../lib/model/names.js';
-import { countWritten, erase } from '../counting/erase.js';
+import { erase } from '../counting/erase.js';
 import { progressAnswer } from '../schemas/answers.js';
 import * as field from '../schemas/fields.js';
 import { takePlayerOff } from '../store/items/game.js';
@@ -17,8 +17,6 @@ export const forget = operation({
   http: { method: 'POST', path: '/forget' },
   run({ table }, { room, player }) {
     if (isPrivateChatOf(player, room)) return eraseRoom(table, room);
-    return erase(table, { room, player }, (games) =>
-      countWritten(games, (game) => takePlayerOff(table, game)),
-    );
+    return erase(table, { room, player }, (game) => takePlayerOff(table, game));
   },
 });

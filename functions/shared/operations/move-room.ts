@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
-import { countWritten, erase, withRecount } from '../counting/erase.js';
+import { erase, withRecount } from '../counting/erase.js';
 import { progressAnswer } from '../schemas/answers.js';
 import * as field from '../schemas/fields.js';
 import { invalidField } from '../schemas/validate.js';
 import { moveGame } from '../store/items/game.js';
+import { markMoving } from '../store/items/last-move.js';
 import { operation } from './operation.js';
 import { revokeAllKeys } from './room-keys.js';
 
@@ -18,8 +19,9 @@ export const moveRoom = operation({
     if (to === room) throw invalidField('to', 'must be another room');
     // An old link would open an empty room. A revoked one tells its reader to ask for a new link.
     await revokeAllKeys(table, room);
+    await markMoving(table);
     return withRecount(table, [to], () =>
-      erase(table, { room }, (games) => countWritten(games, (game) => moveGame(table, game, to))),
+      erase(table, { room }, (game) => moveGame(table, game, to)),
     );
   },
 });

@@ -21,7 +21,11 @@ export interface Range extends Scope {
 const endsOf = ({ from = '0', to = '~' }: Range): [from: string, to: string] => [from, to];
 
 /** The first `limit` items of the range. Fewer means that the range has no more. */
-async function readItems(table: Table, range: Range, attributes?: string[]): Promise<Item[]> {
+export async function readItems(
+  table: Table,
+  range: Range,
+  attributes?: string[],
+): Promise<Item[]> {
   const index = range.player ? BY_PLAYER : BY_ROOM;
   const [from, to] = endsOf(range);
   const aliases = Object.fromEntries(attributes?.map((name) => [`#${name}`, name]) ?? []);
@@ -66,7 +70,8 @@ function withJustStored(read: GameSummary[], range: Range): GameSummary[] {
 }
 
 export async function readSummaries(table: Table, range: Range): Promise<GameSummary[]> {
-  const items = await readItems(table, range, ['format', ...Object.keys(storedSummary.shape)]);
+  const attributes = [PARTITION_KEY, 'format', ...Object.keys(storedSummary.shape)];
+  const items = await readItems(table, range, attributes);
   return withJustStored(
     items.map((item) => readItem(storedSummary, item)),
     range,

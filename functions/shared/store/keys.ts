@@ -36,6 +36,8 @@ export const boardKey = (room: string, period: string, from: string | null): str
 /** A digest, because this item outlives its room's deletion and should not keep the name. */
 export const roomItemKey = (room: string): string => `room#${digest(room)}`;
 
+export const LAST_MOVE_KEY = 'lastMove';
+
 /** A checkpoint that outgrows one item is split, by player, into this many. */
 export const PARTS = 32;
 

@@ -1,6 +1,7 @@
 import {
   type AttributeValue,
   BatchWriteItemCommand,
+  DeleteItemCommand,
   GetItemCommand,
   PutItemCommand,
   type PutItemInput,
@@ -22,11 +23,17 @@ import { storeError } from './errors.js';
 
 export type Item = Record<string, AttributeValue>;
 
+/** What must hold of the stored item for a write to take effect. */
+export type Condition = Pick<
+  PutItemInput,
+  'ConditionExpression' | 'ExpressionAttributeNames' | 'ExpressionAttributeValues'
+>;
+
 /** The longest that one call may take, with all of its retries. */
 export const CALL_LIMIT_MS = 5000;
 
 /** BatchWriteItem takes at most 25 writes. Parallel single writes use the same group size. */
-const WRITES_AT_ONCE = 25;
+export const WRITES_AT_ONCE = 25;
 
 export function inGroups<Entry>(entries: Entry[], size = WRITES_AT_ONCE): Entry[][] {
   return Array.from({ length: Math.ceil(entries.length / size) }, (_, at) =>
@@ -72,6 +79,13 @@ export class Table {
   /** False when the put's condition did not hold. */
   async put(input: Omit<PutItemInput, 'TableName'>): Promise<boolean> {
     const answer = this.call(input, (client, all) => client.send(new PutItemCommand(all)));
+    return (await answer.catch(unlessConditionFailed)) !== undefined;
+  }
+
+  /** False when the condition did not hold. */
+  async delete(key: string, condition: Condition): Promise<boolean> {
+    const input = { Key: keyOf(key), ...condition };
+    const answer = this.call(input, (client, all) => client.send(new DeleteItemCommand(all)));
     return (await answer.catch(unlessConditionFailed)) !== undefined;
   }
 

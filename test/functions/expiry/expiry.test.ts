@@ -1,12 +1,14 @@
 import { syncBuiltinESMExports } from 'node:module';
 import timers from 'node:timers/promises';
+import { DeleteItemCommand } from '@aws-sdk/client-dynamodb';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { expireGames } from '../../../functions/expiry/expire-games.js';
+import { causeOf } from '../../../functions/shared/runtime/log.js';
 import { toItem } from '../../../functions/shared/store/items/game.js';
 import { scopeKey } from '../../../functions/shared/store/keys.js';
 import { keptFrom } from '../../../lib/model/keep-days.js';
 import { PERIODS } from '../../../lib/model/periods.js';
-import { timeZoneNamed, UTC } from '../../../lib/model/time-zone.js';
+import { timeZoneNamed } from '../../../lib/model/time-zone.js';
 import { RELEASES, serviceAsLeftBy } from '../../released/recording.js';
 import { DAY, MINUTE, stopClock } from '../../support/clock.js';
 import { expectProblem } from '../../support/http.js';
@@ -28,7 +30,10 @@ const HOUR = 60 * MINUTE;
 function skipPauses(moment) {
   const clock = stopClock(moment);
   const spy = vi.spyOn(timers, 'setTimeout').mockImplementation(async (ms) => {
-    clock.now += ms;
+    // Pauses that begin together end together.
+    const end = clock.now + ms;
+    await null;
+    clock.now = Math.max(clock.now, end);
   });
   syncBuiltinESMExports();
   onTestFinished(() => {
@@ -39,10 +44,29 @@ function skipPauses(moment) {
 }
 
 /** Runs the job, with its store calls going through `watch`. */
-function expire(service, keepDays, watch) {
+async function runJob(service, keepDays, watch, signal) {
   const { timeZone } = service.runtime.settings;
   const { connection } = watchedTable(service, watch);
-  return expireGames({ connection, timeZone, before: keptFrom(keepDays, timeZone) });
+  const run = { deleted: 0, errors: [] };
+  run.isDone = await expireGames({
+    connection,
+    timeZone,
+    before: keptFrom(keepDays, timeZone),
+    signal,
+    onDeleted(games) {
+      run.deleted += games;
+    },
+    onError: (error) => run.errors.push(error),
+  });
+  return run;
+}
+
+/** How many games the job deleted, or its first error. */
+async function expire(...job) {
+  const { deleted, errors, isDone } = await runJob(...job);
+  expect(isDone).toBe(errors.length === 0);
+  if (!isDone) throw errors[0];
+  return deleted;
 }
 
 /** A game every six hours of the last 20 days. "Gone-Id" has only those more than 12 days old. */
@@ -194,16 +218,16 @@ it('saves no deleted name while members play and count through a job of many min
   await storeGames(service, Array(300).fill({ player: 'Gone-Id' }));
   const started = clock.now;
   const played = [];
-  await expire(service, 1, async (name, { RequestItems = {} }) => {
-    if (name !== 'BatchWriteItem' || !JSON.stringify(RequestItems).includes('game#')) return;
+  let deletes = 0;
+  await expire(service, 1, async (name, input) => {
+    if (name !== 'DeleteItem' || ++deletes % 25) return;
     played.unshift(await client.play({ player: 'Ada' }));
     await client.leaderboard({ period: 'all' });
-    // The batch is written, and uses up its step.
-    await tableOf(service.connection).writeAll(
-      Object.values(RequestItems)[0].map(({ DeleteRequest }) => DeleteRequest.Key.pk.S),
-    );
+    // The group's last delete is made, and uses up its step.
+    const answer = await service.connection.client.send(new DeleteItemCommand(input));
+    await expect.poll(() => keysIn(service, 'game#')).toHaveLength(300 - deletes + played.length);
     clock.now += 9000;
-    return {};
+    return answer;
   });
   expect(clock.now - started).toBeGreaterThan(2 * MINUTE);
   expect(await service.games()).toEqual(played);
@@ -219,8 +243,10 @@ it('deletes no more than 500 games a second', async () => {
   await expire(service, 1, (_, input) => {
     if (JSON.stringify(input).includes('game#')) times.push(clock.now);
   });
-  expect(times.map((time) => time - times[0])).toEqual(times.map((_, at) => 50 * at));
-  expect(times).toHaveLength(10);
+  expect(times.map((time) => time - times[0])).toEqual(
+    times.map((_, at) => 50 * Math.floor(at / 25)),
+  );
+  expect(times).toHaveLength(250);
 });
 
 it('leaves keys working and a commitment used, and frees a retry key', async () => {
@@ -251,31 +277,81 @@ it.each(RELEASES)('deletes what %s stored, counts and all', async (release) => {
   expect(left.filter(({ tallies }) => tallies?.S !== '[]')).toEqual([]);
 });
 
-it('does the other rooms before it fails on a game that it cannot read', async () => {
+it.each([
+  ['format 9, unknown', { format: { N: '9' } }],
+  ['a bad "rolls"', { rolls: { S: '7+0' } }],
+  ['a bad "playedAt"', { playedAt: { S: 'long ago' } }],
+])('goes on past games with %s, leaves them, and fails with their keys', async (flaw, damage) => {
   skipPauses();
   const service = await startService();
-  const rooms = ['a', 'b', 'c', 'd'];
   await storeGames(
     service,
-    rooms.map((room) => ({ room })),
+    ['a', 'a', 'b', 'b'].map((room) => ({ room })),
   );
-  const { room } = (await service.client.listRooms()).rooms[0];
-  const damaged = toItem(gameOf({ room, playedAt: '2020-01-01T00:00:00.000Z' }));
-  await tableOf(service.connection).put({ Item: { ...damaged, format: { N: '9' } } });
-  await expect(expire(service, 1)).rejects.toThrow('Stored format 9');
-  expect(await keysIn(service, 'game#')).toHaveLength(2);
+  const damaged = ['2020', '2026'].map((year) => ({
+    ...toItem(gameOf({ room: 'a', playedAt: `${year}-01-01T00:00:00.000Z` })),
+    ...damage,
+  }));
+  await tableOf(service.connection).writeAll(damaged);
+
+  for (const deleted of [4, 0]) {
+    const run = await runJob(service, 1);
+    expect(run).toMatchObject({ deleted, isDone: false });
+    for (const { pk } of damaged)
+      expect(causeOf(run.errors[0])).toContain(`The item "${pk.S}" has ${flaw}`);
+  }
+  const left = (await wholeTable(service)).filter(({ position }) => position);
+  expect(new Set(left)).toEqual(new Set(damaged));
+});
+
+it("leaves a new game that took an expired game's id before a delete was resent", async () => {
+  const clock = skipPauses();
+  const service = await startService();
+  const play = () => service.client.play({ player: 'Ada', idempotencyKey: 'once' });
+  const expired = await play();
+  clock.now += 3 * DAY;
+  let played;
+  await expire(service, 1, async (name, input) => {
+    if (name !== 'DeleteItem') return;
+    await service.connection.client.send(new DeleteItemCommand(input));
+    played = await play();
+  });
+  expect(played.id).toBe(expired.id);
+  expect(await service.games()).toEqual([played]);
+});
+
+it('leaves a game that was moved meanwhile to the next run, which takes its name off the boards', async () => {
+  const clock = skipPauses();
+  const service = await startService();
+  const { client } = service;
+  await storeGames(service, [{ room: 'den', player: 'Gone-Id' }]);
+  let isMoved = false;
+  await expire(service, 1, async (name) => {
+    // The job has not come to the new room, and will not in this run.
+    if (name === 'Scan' && isMoved) return { Items: [] };
+    if (name !== 'DeleteItem') return;
+    await client.moveRoom('den', 'club');
+    await client.leaderboard({ room: 'club', period: 'all' });
+    isMoved = true;
+  });
+  clock.now += HOUR;
+  expect(await expire(service, 1)).toBe(1);
+  expect(JSON.stringify(await wholeTable(service))).not.toContain('Gone-Id');
 });
 
 it('stops when it is told to', async () => {
   const service = await startService();
   await storeGames(service, [{}]);
   const stop = new AbortController();
-  const { connection } = watchedTable(service, (name, { Key }) => {
+  const stopAtTheWait = (name, { Key }) => {
     // It has erased, and is about to wait a minute.
     if (name === 'GetItem' && Key.pk.S.startsWith('room#')) stop.abort();
+  };
+  expect(await runJob(service, 1, stopAtTheWait, stop.signal)).toEqual({
+    deleted: 1,
+    errors: [],
+    isDone: false,
   });
-  const job = { connection, timeZone: UTC, before: keptFrom(1, UTC), signal: stop.signal };
-  await expect(expireGames(job)).rejects.toThrow('aborted');
 });
 
 it.each([

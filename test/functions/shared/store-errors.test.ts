@@ -98,14 +98,16 @@ it('follows a query that DynamoDB cut short', async () => {
 });
 
 it.each([
-  ['Stored format 2', { format: { N: '2' } }],
-  ['bad "outcome"', { outcome: { S: 'draw' } }],
-  ['bad "rolls"', { rolls: { S: '7+0' } }],
-  ['bad "score"', { score: { S: '7' } }],
+  ['format 2', { format: { N: '2' } }],
+  ['a bad "outcome"', { outcome: { S: 'draw' } }],
+  ['a bad "rolls"', { rolls: { S: '7+0' } }],
+  ['a bad "score"', { score: { S: '7' } }],
 ])('refuses an item rather than misread it: %s', async (cause, change) => {
   const { store, get, log } = await withMockedStore();
   const game = gameOf();
   store.resolves({ Item: { ...toItem(game), ...change } });
-  expectProblem(await get(`/games/${game.id}`), 500, 'internal_error', 'Something went wrong');
-  expect(JSON.parse(structuredLine(log[0], 'test')).cause).toContain(cause);
+  expectProblem(await get(`/games/${game.id}`), 500, 'internal_error', 'cannot be read');
+  expect(JSON.parse(structuredLine(log[0], 'test')).cause).toContain(
+    `"game#${game.id}" has ${cause}`,
+  );
 });

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { marshall } from '@aws-sdk/util-dynamodb';
 import * as z from 'zod/mini';
 import { OUTCOMES, type Roll } from '../../../../lib/game/rules.js';
 import { scoreLine } from '../../../../lib/game/score-line.js';
@@ -6,9 +7,9 @@ import { GAME_ID } from '../../../../lib/model/names.js';
 import type { Game } from '../../../../lib/model/types.js';
 import { BY_PLAYER, EXPIRY, PARTITION_KEY, POSITION } from '../definition.js';
 import { gameKey, positionOf, scopeKey } from '../keys.js';
-import type { Item, Table } from '../table.js';
+import type { Condition, Item, Table } from '../table.js';
 import { COMMITMENT_SECONDS } from './commitment.js';
-import { itemOf, readItem } from './item.js';
+import { FORMAT, itemOf, readItem } from './item.js';
 
 const optionalText = z.optional(z.string());
 const name = z._default(z.nullable(z.string()), null);
@@ -18,7 +19,7 @@ export const storedSummary = z.object({
   id: z.string(),
   player: name,
   displayName: name,
-  playedAt: z.string(),
+  playedAt: z.string().check(z.refine((text) => !Number.isNaN(Date.parse(text)))),
   outcome: z.enum(OUTCOMES),
   rolls: z.pipe(
     z.string().check(z.regex(/^([1-6]\+[1-6]( |$))+$/)),
@@ -88,13 +89,26 @@ export function storeGameOnce(
   });
 }
 
+/**
+ * Holds while the game is the one that was read, in the room whose checkpoints were deleted for it.
+ * A retry key can give its id to a new game, and a move can take it away. `values` are for `more`,
+ * and for the write itself.
+ */
+function unchanged({ room, playedAt }: Game, more = '', values: object = {}): Condition {
+  const read = { ':format': FORMAT, ':room': room, ':playedAt': playedAt };
+  return {
+    ConditionExpression: `#format = :format AND room = :room AND playedAt = :playedAt${more}`,
+    ExpressionAttributeNames: { '#format': 'format' },
+    ExpressionAttributeValues: marshall({ ...read, ...values }),
+  };
+}
+
 /** Makes a game anonymous, keeping its retry key or commitment used. False if it has changed. */
 export async function takePlayerOff(table: Table, game: Game): Promise<boolean> {
   const changed = await table.update(gameKey(game.id), {
     // Without its write id, a late resend of the first put cannot bring the name back.
     UpdateExpression: `REMOVE player, displayName, ${BY_PLAYER.partitionKey}, writeId`,
-    ConditionExpression: 'player = :player',
-    ExpressionAttributeValues: { ':player': { S: game.player ?? '' } },
+    ...unchanged(game, ' AND player = :player', { ':player': game.player }),
   });
   return changed !== undefined;
 }
@@ -104,26 +118,23 @@ export async function moveGame(table: Table, game: Game, room: string): Promise<
   const { player } = game;
   const changed = await table.update(gameKey(game.id), {
     UpdateExpression: `SET room = :to${player ? `, ${BY_PLAYER.partitionKey} = :scope` : ''}`,
-    ConditionExpression: `room = :from${player ? ' AND attribute_exists(player)' : ''}`,
-    ExpressionAttributeValues: {
-      ':from': { S: game.room },
-      ':to': { S: room },
-      ...(player && { ':scope': { S: scopeKey({ room, player }) } }),
-    },
+    ...unchanged(game, player ? ' AND attribute_exists(player)' : '', {
+      ':to': room,
+      ...(player && { ':scope': scopeKey({ room, player }) }),
+    }),
   });
   return changed !== undefined;
 }
 
 /**
- * Deletes games. A game's proof reveals its seed, and reusing that commitment would let a player
- * choose the dice. So a `spent` item keeps the game's id until well after the commitment expires.
+ * False if the game has gone or changed since it was read. A game's proof reveals its seed, and
+ * reusing that commitment would let a player choose the dice. So a `spent` item keeps such a game's
+ * id until well after the commitment expires.
  */
-export function deleteGames(table: Table, games: Game[]): Promise<void> {
-  return table.writeAll(
-    games.map(({ id, playedAt, proof }) => {
-      const expiry = Math.ceil(Date.parse(playedAt) / 1000) + 2 * COMMITMENT_SECONDS;
-      const isLive = proof && 1000 * expiry > Date.now();
-      return isLive ? itemOf(gameKey(id), { spent: true, [EXPIRY]: expiry }) : gameKey(id);
-    }),
-  );
+export function deleteGame(table: Table, game: Game): Promise<boolean> {
+  const key = gameKey(game.id);
+  const expiry = Math.ceil(Date.parse(game.playedAt) / 1000) + 2 * COMMITMENT_SECONDS;
+  return game.proof && 1000 * expiry > Date.now()
+    ? table.put({ Item: itemOf(key, { spent: true, [EXPIRY]: expiry }), ...unchanged(game) })
+    : table.delete(key, unchanged(game));
 }

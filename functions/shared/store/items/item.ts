@@ -1,6 +1,7 @@
 import { marshall, unmarshall } from '@aws-sdk/util-dynamodb';
 import type * as z from 'zod/mini';
 import { PARTITION_KEY } from '../definition.js';
+import { Unreadable } from '../errors.js';
 import type { Item } from '../table.js';
 
 /** The layout of the items that this release writes. */
@@ -12,13 +13,15 @@ export function itemOf(key: string, attributes: object): Item {
   return marshall(all, { removeUndefinedValues: true });
 }
 
+export const unreadable = (key: string, flaw: string): Unreadable =>
+  new Unreadable([`The item ${JSON.stringify(key)} has ${flaw}.`]);
+
 /** Refuses an item that is damaged or from a later release, rather than misread it. */
 export function readItem<Fields>(schema: z.ZodMiniType<Fields>, item: Item): Fields {
-  const attributes = unmarshall(item);
-  if (attributes.format !== FORMAT) {
-    throw new Error(`Stored format ${attributes.format} is not known to this release`);
-  }
+  const attributes = unmarshall(item, { wrapNumbers: Number });
+  const { [PARTITION_KEY]: key, format } = attributes;
+  if (format !== FORMAT) throw unreadable(key, `format ${format}, unknown to this release`);
   const { data, error } = schema.safeParse(attributes);
-  if (error) throw new Error(`A stored item has a bad "${error.issues[0]?.path[0]?.toString()}"`);
+  if (error) throw unreadable(key, `a bad "${error.issues[0]?.path[0]?.toString()}"`);
   return data;
 }

@@ -27,20 +27,26 @@ export async function loadRoom(table: Table, room: string): Promise<RoomItem> {
   return item ? readItem(storedRoom, item) : {};
 }
 
-async function set(
+/** An item that is in another format is left as it is, and the error names it. */
+async function change(
   table: Table,
   room: string,
-  assignments: string,
-  values: object,
+  UpdateExpression: string,
+  values: object = {},
+  condition = 'attribute_not_exists(#format) OR #format = :format',
 ): Promise<RoomItem> {
   const item = await table.update(roomItemKey(room), {
-    UpdateExpression: `SET #format = :format, ${assignments}`,
+    UpdateExpression,
+    ConditionExpression: condition,
     ExpressionAttributeNames: { '#format': 'format' },
     ExpressionAttributeValues: marshall({ ':format': FORMAT, ...values }),
     ReturnValues: 'ALL_NEW',
   });
-  return readItem(storedRoom, item ?? {});
+  return item ? readItem(storedRoom, item) : loadRoom(table, room);
 }
+
+const set = (table: Table, room: string, assignments: string, values: object): Promise<RoomItem> =>
+  change(table, room, `SET #format = :format, ${assignments}`, values);
 
 /** The room's secret, which is made if it has none. */
 export async function ensureSecret(table: Table, room: string): Promise<string> {
@@ -50,10 +56,8 @@ export async function ensureSecret(table: Table, room: string): Promise<string> 
 }
 
 export async function removeSecret(table: Table, room: string): Promise<void> {
-  await table.update(roomItemKey(room), {
-    UpdateExpression: 'REMOVE secret',
-    ConditionExpression: 'attribute_exists(secret)',
-  });
+  // The condition also keeps this from making an item for a room that has none.
+  await change(table, room, 'REMOVE secret', {}, '#format = :format');
 }
 
 /** Voids every checkpoint of the room at once. */
