@@ -128,7 +128,8 @@ command(
   .action(async (name, options) => (await import('./erase.js')).forget(name, options));
 
 command('export', 'Write every game as JSON Lines', url)
-  .addOption(valueOption('--room <name>', 'only this room (default: all)'))
+  .addOption(valueOption('--room <name>', 'only this room (default: all that the key opens)'))
+  .addOption(valueOption('--player <id>', "only this player's games"))
   .addOption(
     valueOption('-o, --output <file>', 'replaced once the export is whole (default: stdout)'),
   )
@@ -156,4 +157,7 @@ command('setup <platform>', `Connect a deployment to one of ${PLATFORMS.join(', 
 command(
   'serve',
   "Run the whole service on this machine. It reads PORT, HOST, DATA_DIR, API_KEY, ACCESS, PUBLIC_URL, TIME_ZONE, KEEP_DAYS and the chat platforms' secrets",
-).action(async () => (await import('./serve.js')).serve());
+)
+  // Not --env-file, which Node acts on even after the name of the program.
+  .option('--env [file]', 'also read them from a file: by default .env, if there is one')
+  .action(async (options) => (await import('./serve.js')).serve(options));

@@ -6,4 +6,4 @@ import { serve } from './serve.js';
 // Not under dist, which a build or `npm test` empties.
 const folder = source('node_modules/.cache/passline-page');
 bundlePage(folder);
-await serve(folder);
+await serve({ env: true }, folder);

@@ -1,18 +1,19 @@
 // The commands that cannot be undone.
 import { createInterface } from 'node:readline';
-import { isPrivateChatOf, printable } from '../lib/model/names.js';
+import { isPlatformRoom, isPrivateChat, isPrivateChatOf, printable } from '../lib/model/names.js';
 import { inLine } from '../lib/text/direction.js';
 import { count } from '../lib/text/phrases.js';
 import { UsageError } from './arguments.js';
-import { printLines, reportProgress, showProgress } from './output.js';
-import { clientFor, roomName, type ScopeOptions } from './remote.js';
+import { printLines, reportProgress, showProgress, tell } from './output.js';
+import { clientFor, ID_ADVICE, roomName, type ScopeOptions } from './remote.js';
 
 interface EraseOptions extends ScopeOptions {
   yes?: true;
   allRooms?: true;
 }
 
-async function confirm(deed: string, { yes }: EraseOptions): Promise<void> {
+async function confirm(deed: string, { yes }: EraseOptions, warning?: string): Promise<void> {
+  if (warning) tell(`Warning: ${warning}`);
   if (yes) return;
   if (!process.stdin.isTTY) throw new UsageError(`To ${deed} without being asked, add --yes.`);
   process.stderr.write(printable(`This will ${deed}, and cannot be undone. Go on? [y/N] `));
@@ -42,9 +43,19 @@ export async function deleteRoom(room: string, options: EraseOptions): Promise<v
   );
 }
 
+/** What a move would do beyond moving, which may show that a name was mistyped. */
+function moveWarning(...typed: [from: string, to: string]): string | undefined {
+  const [from = '', to = ''] = typed.map((room) => room.trim().toLowerCase());
+  if (isPrivateChat(to))
+    return `"${to}" is one user's private chat. They could read all these games, and their "forget me" would delete them all.`;
+  if (isPlatformRoom(from) && !isPlatformRoom(to))
+    return `"${to}" is not a chat's room. On a public service anyone could read these games, and the chat's members could no longer see them or be forgotten there. Did you mean "${from.split(':')[0]}:${to}"?`;
+  return undefined;
+}
+
 export async function moveRoom(from: string, to: string, options: EraseOptions): Promise<void> {
   const [source, target] = [roomName(from), roomName(to)];
-  await confirm(`move every game of ${source} into ${target}`, options);
+  await confirm(`move every game of ${source} into ${target}`, options, moveWarning(from, to));
   const { games } = await clientFor(options.url).moveRoom(from, to, {
     onProgress: (total) => reportProgress(`${count(total.games, 'game')} moved so far…`),
   });
@@ -77,7 +88,7 @@ export async function forget(player: string, options: EraseOptions): Promise<voi
   );
   await conclude(
     rooms.length === 0
-      ? `No games of ${who} found in ${where}. In a chat's room a player is an id, which "passline players" finds.`
+      ? `No games of ${who} found in ${where}. ${ID_ADVICE}`
       : `Forgot ${who} in ${place}: ${results.join(', ')}.`,
   );
 }

@@ -1,7 +1,19 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { createTransport } from '../lib/client/transport.js';
+import type { Game, LastMove } from '../lib/model/types.js';
+import { inLine } from '../lib/text/direction.js';
 import { count } from '../lib/text/phrases.js';
-import { replaceFile } from './files.js';
+import { hasContent, replaceFile } from './files.js';
 import { print, reportProgress, tell } from './output.js';
-import { clientFor, roomName, roomOfKey, type ScopeOptions } from './remote.js';
+import {
+  clientFor,
+  clientOptions,
+  ID_ADVICE,
+  roomName,
+  roomOfKey,
+  type ScopeOptions,
+  unlessRouteIsMissing,
+} from './remote.js';
 
 interface ExportOptions extends ScopeOptions {
   output?: string;
@@ -14,21 +26,45 @@ function asciiJson(value: unknown): string {
   return JSON.stringify(value).replace(/[^ -~]/g, escaped);
 }
 
-export async function exportGames(options: ExportOptions): Promise<void> {
-  const { url, room: only = roomOfKey(), output = '-' } = options;
+/** The games of one room, or of all. It fails if a move could have made it miss any. */
+async function* everyGame({ url, room, player }: ScopeOptions): AsyncGenerator<Game> {
   const client = clientFor(url);
+  const send = createTransport(clientOptions(url));
+  const lastMove = (): Promise<LastMove | undefined> =>
+    send<LastMove>('/last-move').catch(unlessRouteIsMissing);
+
+  const before = await lastMove();
+  if (before?.waitMs) {
+    tell('A room is being moved, or just was. Waiting a few seconds…');
+    await pause(before.waitMs);
+  }
+  for await (const listed of room === undefined ? client.rooms() : [{ room }])
+    yield* client.games({ room: listed.room, player });
+  if ((await lastMove())?.movedAt !== before?.movedAt)
+    throw new Error('A room was moved meanwhile, so the export may lack games. Run it again.');
+}
+
+export async function exportGames(options: ExportOptions): Promise<void> {
+  const { room = roomOfKey(), player, output = '-' } = options;
+  const whose = player === undefined ? '' : ` of "${inLine(player.trim())}"`;
+  const limit = roomOfKey() ? ', the only one that this key opens' : '';
+  const where = room === undefined ? undefined : roomName(room) + limit;
+  const nothing = `No games${whose} found in ${where ?? 'any room'}.${whose && ` ${ID_ADVICE}`}`;
+
+  const rooms = new Set<string>();
   let exported = 0;
   async function* lines(): AsyncGenerator<string> {
-    for await (const { room } of only === undefined ? client.rooms() : [{ room: only }]) {
-      for await (const game of client.games({ room })) {
-        yield `${asciiJson(game)}\n`;
-        if (++exported % 100 === 0) reportProgress(`${count(exported, 'game')} so far…`);
-      }
+    for await (const game of everyGame({ ...options, room })) {
+      yield `${asciiJson(game)}\n`;
+      rooms.add(game.room);
+      if (++exported % 100 === 0) reportProgress(`${count(exported, 'game')} so far…`);
     }
+    if (exported === 0 && output !== '-' && hasContent(output))
+      throw new Error(`${nothing} "${output}" was left as it is.`);
   }
   if (output === '-') for await (const line of lines()) await print(line);
   else await replaceFile(output, lines());
 
-  const where = only === undefined ? 'any room' : roomName(only);
-  tell(exported === 0 ? `No games found in ${where}.` : `Exported ${count(exported, 'game')}.`);
+  const found = `${count(exported, 'game')}${whose} from ${where ?? count(rooms.size, 'room')}`;
+  tell(exported === 0 ? nothing : `Exported ${found}.`);
 }

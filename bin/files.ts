@@ -1,6 +1,19 @@
-import { rmSync, type Stats } from 'node:fs';
+import { existsSync, rmSync, type Stats, statSync } from 'node:fs';
 import { realpath, rename, stat, writeFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+
+/** The home folder, as a settings file or a shell may leave it: unexpanded. */
+const HOME = /^(~|\$HOME|\$\{HOME\}|%USERPROFILE%)(?=$|[\\/])/;
+
+/** A path as it was typed, made absolute. One that exists as it is spelled is taken at its word. */
+export function pathOf(typed: string): string {
+  return resolve(existsSync(typed) ? typed : typed.replace(HOME, homedir));
+}
+
+export const hasContent = (file: string): boolean =>
+  Boolean(statSync(pathOf(file), { throwIfNoEntry: false })?.size);
 
 /** A system's error as a sentence that begins with `what`. Any other error is given back. */
 export function explainFileError(error: NodeJS.ErrnoException, what: string): Error {
@@ -10,9 +23,10 @@ export function explainFileError(error: NodeJS.ErrnoException, what: string): Er
 
 /** Writes beside the file and then renames, so that a failure leaves the old file as it was. */
 export async function replaceFile(file: string, text: AsyncIterable<string>): Promise<void> {
-  const old: Stats | undefined = await stat(file).catch(() => undefined);
+  const path = pathOf(file);
+  const old: Stats | undefined = await stat(path).catch(() => undefined);
   if (old && !old.isFile()) throw new Error(`"${file}" cannot be replaced: it is not a file.`);
-  const target = old ? await realpath(file) : file;
+  const target = old ? await realpath(path) : path;
   const partial = `${target}.${process.pid}.partial`;
 
   // A file that was left behind would keep names past their players' being forgotten.

@@ -19,7 +19,7 @@ function fail(error: NodeJS.ErrnoException): void {
 
   const usage =
     process.argv[2] === 'serve'
-      ? 'It takes only variables, such as PORT.'
+      ? 'It takes variables, such as PORT, and --env for a file of them.'
       : 'See "passline --help".';
   const message = error.message.replace(/^error: /, '').replace(/[^.?)]$/, '$&.');
   tell(`passline: ${message} ${isUsage ? usage : adviceFor(error)}`.trimEnd());

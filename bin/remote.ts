@@ -1,5 +1,6 @@
 import { createClient, type ServiceClient } from '../lib/client/client.js';
 import { PasslineError } from '../lib/client/passline-error.js';
+import type { ClientOptions } from '../lib/client/transport.js';
 import { DEFAULT_ROOM } from '../lib/model/names.js';
 import { claimsOf } from '../lib/model/room-key.js';
 import { type TimeZone, timeZoneNamed } from '../lib/model/time-zone.js';
@@ -22,17 +23,22 @@ export function givenUrl(option: string | undefined): string | undefined {
   return option ?? (process.env.PASSLINE_URL?.trim() || undefined);
 }
 
-export function clientFor(option: string | undefined, patience = PATIENCE): ServiceClient {
-  const url = givenUrl(option) ?? LOCAL_URL;
-  return createClient({ url, apiKey: process.env.PASSLINE_API_KEY, patience });
+export function clientOptions(option: string | undefined, patience = PATIENCE): ClientOptions {
+  return { url: givenUrl(option) ?? LOCAL_URL, apiKey: process.env.PASSLINE_API_KEY, patience };
 }
 
+export function clientFor(option: string | undefined, patience?: number): ServiceClient {
+  return createClient(clientOptions(option, patience));
+}
+
+/** A service that has not been upgraded lacks the newer routes. */
+export function unlessRouteIsMissing(error: PasslineError): undefined {
+  if (error.code !== 'not_found') throw error;
+}
+
+/** A service that has no settings is in UTC. */
 export async function zoneOf(client: ServiceClient): Promise<TimeZone> {
-  const settings = await client.settings().catch((error) => {
-    // A service that has not been upgraded has no such route, and is in UTC.
-    if (error.code !== 'not_found') throw error;
-  });
-  return timeZoneNamed(settings?.timeZone);
+  return timeZoneNamed((await client.settings().catch(unlessRouteIsMissing))?.timeZone);
 }
 
 /** The room that the key opens, if it is a room's key. */
@@ -44,6 +50,9 @@ export function roomOfKey(): string | undefined {
 export function roomName(option: string | undefined): string {
   return `the room "${option?.trim().toLowerCase() ?? roomOfKey() ?? DEFAULT_ROOM}"`;
 }
+
+/** Follows the news that a player has no games. */
+export const ID_ADVICE = `In a chat's room a player is an id, which "passline players" finds.`;
 
 /** What to do about a failed call, in the command line's own terms. */
 export function adviceFor(error: unknown): string {

@@ -6,9 +6,14 @@ import { UTC } from '../lib/model/time-zone.js';
 import { count } from '../lib/text/phrases.js';
 import { startService } from './local/service.js';
 import { readLocalSettings } from './local/settings.js';
+import { readSettingsFile } from './local/settings-file.js';
 
-export async function serve(staticFolder = join(bundleFolder('api'), 'static')): Promise<void> {
-  const settings = readLocalSettings(process.env);
+export async function serve(
+  { env }: { env?: string | true },
+  staticFolder = join(bundleFolder('api'), 'static'),
+): Promise<void> {
+  const file = readSettingsFile(env);
+  const settings = readLocalSettings({ ...file?.variables, ...process.env });
   // Not `once`: under npm a Ctrl-C arrives twice, and the second must not cut the shutdown short.
   const stopSignal = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
   const service = await startService(settings, staticFolder);
@@ -17,6 +22,7 @@ export async function serve(staticFolder = join(bundleFolder('api'), 'static')):
   console.log(
     `Passline is at ${service.url} (${settings.access}), with its data in ${settings.dataFolder}`,
   );
+  if (file) console.log(`Its settings are from the environment, and then from ${file.path}`);
   const { timeZone, keepDays } = settings;
   if (timeZone !== UTC) console.log(`Days begin at midnight in ${timeZone.name}.`);
   if (keepDays) {
@@ -28,7 +34,8 @@ export async function serve(staticFolder = join(bundleFolder('api'), 'static')):
   console.log(`Try: curl -X POST${key} ${service.url}/games`);
   if (key)
     console.log('Set API_KEY in that shell too. Other passline commands read PASSLINE_API_KEY.');
-  for (const warning of settings.warnings) console.error(`Warning: ${warning}`);
+  for (const warning of [...(file?.warnings ?? []), ...settings.warnings])
+    console.error(`Warning: ${warning}`);
 
   await stopSignal;
   await service.close();

@@ -1,5 +1,6 @@
 import type { BoardQuery, RangeQuery, ServiceClient } from '../lib/client/client.js';
 import { printable, shownName } from '../lib/model/names.js';
+import { noonAfter } from '../lib/model/periods.js';
 import { timeZoneNamed } from '../lib/model/time-zone.js';
 import type { Standing } from '../lib/model/types.js';
 import { boardQuery, DATE_ADVICE, PERIOD_WORDS, readBoardWords } from '../lib/text/board-words.js';
@@ -8,7 +9,7 @@ import { inLine } from '../lib/text/direction.js';
 import { leaderboardLines } from '../lib/text/phrases.js';
 import { UsageError } from './arguments.js';
 import { printLines, tell } from './output.js';
-import { clientFor, roomName, tellOfNamesakes, zoneOf } from './remote.js';
+import { clientFor, roomName, tellOfNamesakes } from './remote.js';
 
 type Query = Partial<BoardQuery>;
 
@@ -28,7 +29,12 @@ async function queryIn(
     throw new UsageError('Name the board in words or with --period and --date, not both.');
   const typed = words.join(' ').trim();
   const asked = readBoardWords(typed.toLowerCase().split(/\s+/));
-  if (typeof asked === 'object') return { ...given, ...boardQuery(asked, await zoneOf(client)) };
+  if (typeof asked === 'object') {
+    // The service says what day it is, since this machine's clock and zone data may disagree with its.
+    const today = await client.leaderboard({ room: given.room, period: 'day' });
+    const noon = noonAfter(today.from as string);
+    return { ...given, ...boardQuery(asked, timeZoneNamed(today.timeZone), noon) };
+  }
   const known = [...PERIOD_WORDS.keys()].join(', ');
   throw new UsageError(asked ?? `"${typed}" is none of ${known}, and no date. ${DATE_ADVICE}`);
 }

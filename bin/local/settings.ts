@@ -1,10 +1,31 @@
-import { resolve } from 'node:path';
 import { DISCORD_KEY } from '../../functions/chat/platforms/discord.js';
 import type { SecretName } from '../../functions/shared/runtime/runtime.js';
 import { readSettings, type Settings } from '../../functions/shared/runtime/settings.js';
 import { quoted } from '../../functions/shared/schemas/validate.js';
 import { isLoopback, serviceUrl } from '../../lib/client/service-url.js';
 import { timeZoneNamed } from '../../lib/model/time-zone.js';
+import { pathOf } from '../files.js';
+
+const SECRETS = [
+  'API_KEY',
+  'SLACK_SIGNING_SECRET',
+  'DISCORD_PUBLIC_KEY',
+  'TELEGRAM_WEBHOOK_SECRET',
+  'TELEGRAM_BOT_USERNAME',
+] as const;
+export const VARIABLES = [
+  'PORT',
+  'HOST',
+  'DATA_DIR',
+  'ACCESS',
+  'TIME_ZONE',
+  'KEEP_DAYS',
+  'PUBLIC_URL',
+  ...SECRETS,
+] as const;
+
+/** cmd.exe and Docker's --env-file keep a value's quotes. */
+const QUOTED = /^["'`“‘].*["'`”’]$/;
 
 export interface LocalSettings extends Settings {
   host: string;
@@ -27,7 +48,8 @@ function readPublicUrl(typed: string | undefined): string | undefined {
 
 /** A variable that is empty counts as not set. */
 export function readLocalSettings(environment: NodeJS.ProcessEnv): LocalSettings {
-  const read = (name: string): string | undefined => environment[name]?.trim() || undefined;
+  const read = (name: (typeof VARIABLES)[number]): string | undefined =>
+    environment[name]?.trim() || undefined;
   const apiKey = read('API_KEY');
 
   const port = read('PORT') ?? '3000';
@@ -61,6 +83,9 @@ export function readLocalSettings(environment: NodeJS.ProcessEnv): LocalSettings
   }
 
   const warnings = [
+    ...SECRETS.filter((name) => QUOTED.test(read(name) ?? '')).map(
+      (name) => `${name} is wrapped in quotes, which count as part of it.`,
+    ),
     settings.access === 'private' &&
       !apiKey &&
       'ACCESS is private and API_KEY is not set: no key will match.',
@@ -73,7 +98,7 @@ export function readLocalSettings(environment: NodeJS.ProcessEnv): LocalSettings
     ...settings,
     host,
     port: Number(port),
-    dataFolder: resolve(read('DATA_DIR') ?? '.passline'),
+    dataFolder: pathOf(read('DATA_DIR') ?? '.passline'),
     secrets: {
       'api-key': apiKey,
       slack: read('SLACK_SIGNING_SECRET'),

@@ -75,7 +75,7 @@ export async function setUpDiscord(
     "1. Store the application's public key:",
     ...storeSecretLines(target, 'discord', {
       value: publicKey,
-      localVariables: `DISCORD_PUBLIC_KEY="${publicKey}"`,
+      localVariables: `DISCORD_PUBLIC_KEY (${publicKey})`,
     }),
     '2. Wait a minute for it to apply: Discord checks a signature when the endpoint is saved.',
     `3. At https://discord.com/developers/applications/${id}/information, set Interactions Endpoint URL to`,

@@ -30,7 +30,7 @@ export async function setUpSlack(target: Target): Promise<string[]> {
     '2. Put the Signing Secret, from Basic Information, in SLACK_SIGNING_SECRET. Store it:',
     ...storeSecretLines(target, 'slack', {
       value: '$SLACK_SIGNING_SECRET',
-      localVariables: 'SLACK_SIGNING_SECRET="$SLACK_SIGNING_SECRET"',
+      localVariables: 'SLACK_SIGNING_SECRET',
     }),
     '3. Under Install App, install it to your workspace.',
     '4. Type /craps in any channel. A new secret takes up to a minute to apply.',

@@ -24,7 +24,7 @@ function apiIdOfStage(stage: string): string {
 
 /**
  * The command that stores a platform's secret. `value` is shell text, so that a secret is named by
- * its variable and never shown; `localVariables` does the same for `passline serve`.
+ * its variable and never shown; `localVariables` names what the local service needs.
  */
 export function storeSecretLines(
   { url, stage }: Target,
@@ -47,7 +47,7 @@ export function storeSecretLines(
   return [
     ...(stage ? [] : byDomain),
     putAfter(apiIdOfStage(stage ?? DEFAULT_STAGE)),
-    '   Or, if this address leads to a service on your own machine, set API_KEY and start that with:',
-    `   API_KEY="$API_KEY" ${localVariables} npx passline serve`,
+    '   Or, if this address leads to a service on your own machine, set these in its .env and restart it:',
+    `   API_KEY, ${localVariables}`,
   ];
 }

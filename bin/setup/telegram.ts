@@ -83,7 +83,7 @@ export async function setUpTelegram(
     "1. In this same shell, store the bot's name with the secret:",
     ...storeSecretLines(target, 'telegram', {
       value: `${username}:$TELEGRAM_WEBHOOK_SECRET`,
-      localVariables: `TELEGRAM_BOT_USERNAME="${username}" TELEGRAM_WEBHOOK_SECRET="$TELEGRAM_WEBHOOK_SECRET"`,
+      localVariables: `TELEGRAM_BOT_USERNAME (${username}), TELEGRAM_WEBHOOK_SECRET`,
     }),
     `2. Send /craps to the bot or, in a group, /craps@${username}. A new secret takes up to a minute to apply.`,
   ];

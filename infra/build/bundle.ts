@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuildOptions, buildSync, type Metafile } from 'esbuild';
 import type { BundleName } from '../../functions/shared/function-names.js';
@@ -28,6 +29,13 @@ export function bundleFunction(name: BundleName, folder: string): Metafile {
   return metafile;
 }
 
+/** CommonJS may take types from an ES module only by saying so. */
+const COMMONJS_TYPES = `import type * as entry from './passline.js' with { 'resolution-mode': 'import' };
+export declare const Passline: typeof entry.Passline;
+export type Passline = entry.Passline;
+export type * from './passline.js' with { 'resolution-mode': 'import' };
+`;
+
 /** Builds the construct as CommonJS too, for apps from `cdk init`, whose Jest loads no ES module. */
 export function bundleConstruct(file: string): void {
   buildSync({
@@ -40,4 +48,5 @@ export function bundleConstruct(file: string): void {
     packages: 'external',
     define: { 'import.meta.url': '__filename' },
   });
+  writeFileSync(file.replace(/cjs$/, 'd.cts'), COMMONJS_TYPES);
 }

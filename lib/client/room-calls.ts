@@ -87,13 +87,17 @@ export function roomCalls(send: Send): RoomCalls & MoveCall {
       toTheEnd(() => send(`${pathOf(room)}/move`, { body: { to } }), options),
 
     async importGames(games, { onProgress } = {}) {
-      let total = { imported: 0, present: 0 };
+      let total: ImportResult = { imported: 0, present: 0 };
       const batch: Game[] = [];
       const sendBatch = async (): Promise<void> => {
-        const { imported, present } = await send<ImportResult>('/imports', {
+        const { imported, present, expiring } = await send<ImportResult>('/imports', {
           body: { games: batch.splice(0) },
         });
-        total = { imported: total.imported + imported, present: total.present + present };
+        total = {
+          imported: total.imported + imported,
+          present: total.present + present,
+          ...(expiring !== undefined && { expiring: (total.expiring ?? 0) + expiring }),
+        };
         onProgress?.(total);
       };
       for await (const game of games) if (batch.push(game) === IMPORT_GAMES) await sendBatch();

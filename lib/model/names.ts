@@ -21,9 +21,12 @@ export function isPlatformRoom(room: string): boolean {
   return room.includes(':');
 }
 
+/** In Telegram a group's id is negative, and a private chat's is not. */
+export const isPrivateChat = (room: string): boolean => /^telegram:\d+$/.test(room);
+
 /** A private Telegram chat has its user's id, so the room's name alone identifies the player. */
-export function isPrivateChatOf(player: string, room: string | undefined): boolean {
-  return /^telegram:\d+$/.test(room ?? '') && room === `telegram:${playerIdentity(player)}`;
+export function isPrivateChatOf(player: string, room = ''): boolean {
+  return isPrivateChat(room) && room === `telegram:${playerIdentity(player)}`;
 }
 
 export function isName(text: string): boolean {

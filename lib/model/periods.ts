@@ -1,4 +1,4 @@
-import { momentOf, type TimeZone, wallClock } from './time-zone.js';
+import { DAY_MS, momentOf, type TimeZone, wallClock } from './time-zone.js';
 
 export const PERIODS = ['day', 'week', 'month', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
@@ -30,6 +30,13 @@ export function boundsOf(period: Period, moment: string, zone: TimeZone): Bounds
 export function momentBefore(period: Period, moment: string, zone: TimeZone): string {
   return new Date(Date.parse(boundsOf(period, moment, zone).from ?? moment) - 1).toISOString();
 }
+
+/**
+ * Noon of the day that begins at one of a board's bounds. Two machines' zone data can differ by an
+ * hour, which changes the date of a midnight but not that of a noon.
+ */
+export const noonAfter = (midnight: string): string =>
+  new Date(Date.parse(midnight) + DAY_MS / 2).toISOString();
 
 /** The time `laterMs` from now, in the format of `playedAt`. */
 export const timestamp = (laterMs = 0): string => new Date(Date.now() + laterMs).toISOString();

@@ -122,6 +122,15 @@ export interface ImportResult {
   imported: number;
   /** The games whose ids were there already. */
   present: number;
+  /** With expiry: how many of all those games are so old that its next run deletes them. */
+  expiring?: number | undefined;
+}
+
+export interface LastMove {
+  /** When a request to move a room last began, if one ever has. */
+  movedAt: string | null;
+  /** How much longer that request may run. */
+  waitMs: number;
 }
 
 export interface Commitment {

@@ -69,12 +69,13 @@ export function readBoardWords(typed: string[]): BoardAsked | string | undefined
 export function boardQuery(
   asked: BoardAsked,
   zone: TimeZone,
+  now = timestamp(),
 ): { period: Period; date: string | undefined } | DayRange {
   if ('since' in asked) return asked;
   const { period, isPrevious, date } = asked;
   if (period !== 'year')
-    return { period, date: isPrevious ? momentBefore(period, timestamp(), zone) : date };
-  const day = dayOf((date && readInstant(date, zone)) || timestamp(), zone);
+    return { period, date: isPrevious ? dayOf(momentBefore(period, now, zone), zone) : date };
+  const day = dayOf((date && readInstant(date, zone)) || now, zone);
   const year = Number(day.slice(0, 4)) - (isPrevious ? 1 : 0);
   return { since: `${year}-01-01`, until: `${year + 1}-01-01` };
 }

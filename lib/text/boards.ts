@@ -1,5 +1,5 @@
 // The wording of a period's board, which chat and the command line share.
-import { dayOf, momentBefore, type Period } from '../model/periods.js';
+import { boundsOf, dayOf, momentBefore, noonAfter, type Period } from '../model/periods.js';
 import { type TimeZone, wallClock } from '../model/time-zone.js';
 import type { Board, PeriodLeaderboard, Standing } from '../model/types.js';
 import { count, figure, standingLine } from './phrases.js';
@@ -30,10 +30,11 @@ function rangeName(first: string, last: string): string {
 /** "this week", "on Thu 24 Dec 2026", "in the week from Mon 14 Dec 2026". */
 export function periodName({ period, from, until }: PeriodLeaderboard, zone: TimeZone): string {
   if (!from || !until) return CURRENT[period];
+  const first = dayOf(noonAfter(from), zone);
   if (period === 'all')
-    return rangeName(dayOf(from, zone), dayOf(momentBefore('day', until, zone), zone));
+    return rangeName(first, dayOf(momentBefore('day', noonAfter(until), zone), zone));
   if (Date.parse(from) <= Date.now() && Date.now() < Date.parse(until)) return CURRENT[period];
-  const date = longDate(wallClock(from, zone));
+  const date = longDate(first);
   return period === 'day' ? `on ${date}` : `in the ${period} from ${date}`;
 }
 
@@ -46,7 +47,8 @@ export function shortTime(moment: string, zone: TimeZone): string {
 /** Undefined for the board of all time, which never closes. */
 export function closingTime({ until }: PeriodLeaderboard, zone: TimeZone): string | undefined {
   if (!until) return undefined;
-  return `${Date.parse(until) > Date.now() ? 'closes' : 'closed'} ${shortTime(until, zone)}`;
+  const midnight = boundsOf('day', noonAfter(until), zone).from as string;
+  return `${Date.parse(until) > Date.now() ? 'closes' : 'closed'} ${shortTime(midnight, zone)}`;
 }
 
 export function boardHeading(board: PeriodLeaderboard, zone: TimeZone): string {

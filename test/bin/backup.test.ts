@@ -92,6 +92,24 @@ describe('export and import', () => {
     });
   });
 
+  it('say how many games expiry will delete, over all batches', async () => {
+    const { run } = await operated({ keepDays: 30 });
+    const old = Array.from({ length: 101 }, () => gameOf({ playedAt: '2025-01-01T00:00:00.000Z' }));
+    expect(await run(`import ${fileOf(JSON.stringify([gameOf(), ...old]))}`)).toEqual({
+      code: 0,
+      stdout: 'Imported 102 games; 0 already there.\n',
+      stderr: expect.stringContaining('expiry will delete 101 of them'),
+    });
+  });
+
+  it('blame a wrong key, and no line', async () => {
+    const { run } = await operated();
+    const file = fileOf(JSON.stringify(gameOf()));
+    expect((await run(`import ${file}`, { PASSLINE_API_KEY: 'wrong' })).stderr).toBe(
+      'passline: This service is private, and the key that was sent is wrong. Put the right key in PASSLINE_API_KEY.\n',
+    );
+  });
+
   it.each([
     ['no-such.jsonl', 'no such file or directory'],
     ['docs', 'illegal operation on a directory'],
@@ -103,7 +121,79 @@ describe('export and import', () => {
   });
 });
 
+describe('export', () => {
+  it("says what it covered, and takes one player's games from every room that the key opens", async () => {
+    const service = await operated();
+    const seats = ['a', 'b', 'c'].flatMap((room) => [
+      { room, player: room === 'c' ? 'Cy' : 'Ada' },
+      { room },
+    ]);
+    const games = await storeGames(service, seats);
+    const own = await service.run('export --player ADA');
+    expect(
+      new Set(
+        own.stdout
+          .trimEnd()
+          .split('\n')
+          .map((line) => JSON.parse(line)),
+      ),
+    ).toEqual(new Set(games.filter(({ player }) => player === 'Ada')));
+    expect(own.stderr).toBe('Exported 2 games of "ADA" from 2 rooms.\n');
+
+    const PASSLINE_API_KEY = (await service.client.createKey('a', { can: 'read' })).key;
+    expect((await service.run('export', { PASSLINE_API_KEY })).stderr).toBe(
+      'Exported 2 games from the room "a", the only one that this key opens.\n',
+    );
+    expect((await service.run('export --player Cy', { PASSLINE_API_KEY })).stdout).toBe('');
+  });
+
+  it.each(['export', 'export --room den'])('fails if a room is moved during "%s"', async (line) => {
+    const service = await operated();
+    await storeGames(service, Array(3).fill({ room: 'den' }));
+    const racing = await standIn(async ({ url }) => {
+      if (url.startsWith('/games')) await service.client.moveRoom('den', 'club');
+      return { body: (await service.get(url, WITH_KEY)).text };
+    });
+    expect(await service.run(`${line} --url ${racing.url}`)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('A room was moved meanwhile'),
+    });
+  });
+
+  it('waits for the request of a move that is under way', async () => {
+    const clock = stopClock();
+    const service = await operated();
+    await storeGames(service, [{ room: 'den' }]);
+    await service.client.moveRoom('den', 'club');
+    const movedAt = clock.ago(0);
+    clock.now += 9900;
+    expect((await service.get('/last-move', WITH_KEY)).body).toEqual({ movedAt, waitMs: 100 });
+    expect((await service.run('export')).stderr).toMatch(/Waiting.*\nExported 1 game/);
+  });
+
+  it('backs up a service that is too old to tell of its moves', async () => {
+    const earlier = await standIn(({ url }) =>
+      url === '/last-move'
+        ? { status: 404, body: { code: 'not_found' } }
+        : { body: { games: [gameOf()] } },
+    );
+    expect((await passline(['export', '--room', 'den', '--url', earlier.url])).code).toBe(0);
+  });
+});
+
 describe('export --output', () => {
+  it.each(['--room typo', '--player typo'])('replaces no backup with nothing: %s', async (flag) => {
+    const { run } = await operated();
+    const file = fileOf('old');
+    expect(await run(`export ${flag} --output ${file}`)).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/No games.*"typo".*was left as it is/),
+    });
+    expect(readdirSync(dirname(file))).toEqual(['games.jsonl']);
+    expect(readFileSync(file, 'utf8')).toBe('old');
+    expect((await run(`export ${flag} --output ${file}.new`)).code).toBe(0);
+  });
+
   it('replaces the file behind a link, and keeps it private', async () => {
     const service = await operated();
     await storeGames(service, [{ player: 'Zoë' }, { room: 'den' }]);
@@ -113,7 +203,7 @@ describe('export --output', () => {
     expect(await service.run(`export --output ${file}.link`)).toEqual({
       code: 0,
       stdout: '',
-      stderr: 'Exported 2 games.\n',
+      stderr: 'Exported 2 games from 2 rooms.\n',
     });
     expect(readFileSync(file, 'utf8')).toBe((await service.run('export')).stdout);
     expect(statSync(file).mode & 0o777).toBe(0o600);

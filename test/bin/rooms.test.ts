@@ -67,7 +67,17 @@ it('moves a room only with --yes, and deletes a private chat when its user is fo
     '2 rooms: 1 game made anonymous, 2 games deleted.',
   );
   expect(await games({ room: 'telegram:-2' })).toMatchObject([{ player: null }, { player: null }]);
-  expect((await run('export')).stdout).not.toContain('telegram:55');
+  expect((await run('rooms')).stdout).toMatch(/^\S+ {2}telegram:-2\n$/);
+});
+
+it.each([
+  ['slack:t1 E4', /^Warning: "e4" is not a chat's room. On a public service anyone.*"slack:e4"\?/],
+  ['den Telegram:55', /^Warning: .*their "forget me" would delete them all/],
+  ['slack:t1 slack:e4', /^passline: To move/],
+  ['den telegram:-55', /^passline: To move/],
+])('names any danger in the move of %s before it asks', async (rooms, words) => {
+  const { stderr } = await passline(['rooms', 'move', ...rooms.split(' '), '--url', 'localhost:1']);
+  expect(stderr).toMatch(words);
 });
 
 it("shows a period's board, with a right-to-left name held in its place", async () => {

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { PLATFORM_SECRETS, PLATFORMS } from '../support/platforms.js';
@@ -61,6 +61,33 @@ it("takes the key and the platforms' secrets from its environment, and shows non
   expect(JSON.stringify(await service.ended)).not.toContain('secret');
 });
 
+it('reads .env as `npm start` runs it, and not otherwise, and lets the environment win', async () => {
+  const cwd = scratchFolder();
+  const flags = JSON.parse(readFileSync('package.json', 'utf8')).scripts.start.split(' ').slice(3);
+  const settingsWith = async (env, options) => {
+    const { client } = await serve({ DATA_DIR: scratchFolder(), ...env }, { cwd, ...options });
+    return client.settings();
+  };
+  const none = { timeZone: 'UTC', keepDays: null };
+  expect(await settingsWith({}, { flags })).toEqual(none);
+  writeFileSync(join(cwd, '.env'), 'TIME_ZONE=Asia/Tokyo\nKEEP_DAYS=90\n');
+  expect(await settingsWith({})).toEqual(none);
+  expect(await settingsWith({ KEEP_DAYS: '30' }, { flags })).toEqual({
+    timeZone: 'Asia/Tokyo',
+    keepDays: 30,
+  });
+});
+
+it('takes "~" for the home folder, unless the data is in a folder of that name already', async () => {
+  const [cwd, HOME] = [scratchFolder(), scratchFolder()];
+  const env = { HOME, USERPROFILE: HOME, DATA_DIR: '~/dice' };
+  await serve(env, { cwd });
+  expect([existsSync(join(HOME, 'dice')), existsSync(join(cwd, '~'))]).toEqual([true, false]);
+  mkdirSync(join(cwd, '~/dice'), { recursive: true });
+  await serve(env, { cwd });
+  expect(existsSync(join(cwd, '~/dice/leveldb'))).toBe(true);
+});
+
 it('keeps serving when its log is no longer read', async () => {
   const service = await serve({ DATA_DIR: scratchFolder() });
   service.child.stdout.destroy();
@@ -90,5 +117,5 @@ it('says what KEEP_DAYS will delete, deletes it, and stops without waiting to co
   second.child.kill('SIGINT');
   const { code, stdout, stderr } = await second.ended;
   expect([code, stderr]).toEqual([0, '']);
-  expect(stdout).not.toContain('Expiry deleted');
+  expect(stdout).toMatch(/Expiry deleted 1 game from before [\d-]+, and did not finish\./);
 });

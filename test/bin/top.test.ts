@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { stopClock } from '../support/clock.js';
 import { standIn } from '../support/http.js';
 import { passline, scratchFolder, serve } from '../support/processes.js';
 import { KEY, startService } from '../support/service.js';
@@ -29,6 +30,22 @@ it("takes chat's words, and words the board in the service's zone", async () => 
     const { stdout } = await run(`top ${words} --format json`);
     expect(JSON.parse(stdout)).toEqual(await client.leaderboard(query));
   }
+});
+
+// Half an hour either side of the service's Monday midnight, with its zone an hour from this machine's.
+it.each([
+  [-7, '2025-01-13T07:30:00.000Z'],
+  [-9, '2025-01-13T09:30:00.000Z'],
+  [-9, '2025-01-20T08:30:00.000Z'],
+])("finds and names last week when the service's Vancouver is at %i, at %s", async (hours, now) => {
+  stopClock(now);
+  const service = await startService();
+  const timeZone = { name: 'America/Vancouver', offsetAt: () => hours * 3_600_000 };
+  service.runtime.settings.timeZone = timeZone;
+  await storeGames(service, [{ player: 'Ada', playedAt: '2025-01-08T12:00:00.000Z' }]);
+  expect((await passline(['top', 'last', 'week', '--url', service.url])).stdout).toMatch(
+    /^Most wins in the week from Mon 6 Jan 2025 .* Mon 13 Jan at 00:00 .*\n1\. Ada/,
+  );
 });
 
 it.each([

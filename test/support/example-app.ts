@@ -23,7 +23,7 @@ export function expectExampleToSynthesise(cwd, kind, variables = {}) {
   const folder = join(cwd, `cdk.out.${kind}`);
   const env = { ...process.env, ...variables, CDK_OUTDIR: folder, CDK_CONTEXT_JSON: FLAGS };
   const run = (command, ...args) => execFileSync(command, args, { cwd, env, encoding: 'utf8' });
-  const strictly = ['--strict', '--skipLibCheck', '--module', 'nodenext'];
+  const strictly = ['--strict', '--skipLibCheck', '--module', 'node16'];
   run(resolve('node_modules/.bin/tsc'), ...strictly, `app.${kind}ts`);
   // An older Node or Jest cannot require an ES module, so this one may not either.
   const flags = ['--import', NO_NETWORK, ...(process.features.require_module ? [NO_REQUIRE] : [])];

@@ -35,8 +35,8 @@ export function start(command, args, { env, ...options } = {}) {
 export const passline = (args, env) => start(process.execPath, [CLI, ...args], { env }).ended;
 
 /** `passline serve` as a process of its own, once it has printed its address. */
-export async function serve(env, { args = [CLI], ...options } = {}) {
-  const running = start(process.execPath, [...args, 'serve'], {
+export async function serve(env, { args = [CLI], flags = [], ...options } = {}) {
+  const running = start(process.execPath, [...args, 'serve', ...flags], {
     env: { PORT: '0', ...env },
     ...options,
   });

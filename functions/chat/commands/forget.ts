@@ -1,4 +1,5 @@
 import { isPrivateChatOf } from '../../../lib/model/names.js';
+import { ServiceError } from '../../../lib/model/service-error.js';
 import { count } from '../../../lib/text/phrases.js';
 import { forget as forgetPlayer } from '../../shared/operations/forget.js';
 import { perform } from '../../shared/operations/operation.js';
@@ -16,9 +17,14 @@ export const forget: Command<null> = {
       'This takes your id and name off all your games here, and you off every board. It cannot be undone.',
     label: 'Forget me',
   },
-  async run({ call, scope }) {
+  async run({ call, scope, style }) {
     const { room, player } = scope as Required<typeof scope>;
-    const data = await perform(call, forgetPlayer, { room, player });
+    const data = await perform(call, forgetPlayer, { room, player }).catch((error) => {
+      if (error.code !== 'unauthorized' && error.code !== 'forbidden') throw error;
+      // The member who reads this can do nothing about the bot's key.
+      const advice = `Ask the operator, and give them your id (${style.name(player)}) and this room's name (${room}).`;
+      throw new ServiceError(error.code, `This bot has no key that can forget you. ${advice}`);
+    });
     const fate = isPrivateChatOf(player, room) ? 'deleted' : 'made anonymous';
     const games = count(data.games, 'game');
     if (!data.done)

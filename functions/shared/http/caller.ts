@@ -20,6 +20,7 @@ export function visitorOf(
   return {
     kind: 'visitor',
     access,
+    hasSentKey: !!key,
     hasStrayRoomKey: holdsRoomKey(request.headers.authorization ?? ''),
     hasApiKey: async () => !!key && sameSecret(key, await apiKey()),
     // This only picks the wording of a 401, so a failed read must not turn that into a 503.

@@ -19,6 +19,7 @@ export type Caller =
 interface Visitor {
   kind: 'visitor';
   access: Access;
+  hasSentKey: boolean;
   /** True when `Authorization` has a room key in it, but not in the form "Bearer KEY". */
   hasStrayRoomKey: boolean;
   hasApiKey(): Promise<boolean>;
@@ -75,10 +76,10 @@ async function keyNeeded(visitor: Visitor, reason: string): Promise<ServiceError
   const advice = (await visitor.isApiKeySet())
     ? ''
     : ' The service has no key yet: start it with API_KEY set or, on AWS, give its secret a value.';
-  return new ServiceError(
-    'unauthorized',
-    `${reason}: send a key as "Authorization: Bearer KEY".${advice}`,
-  );
+  const lack = visitor.hasSentKey
+    ? ', and the key that was sent is wrong'
+    : ': send a key as "Authorization: Bearer KEY"';
+  return new ServiceError('unauthorized', `${reason}${lack}.${advice}`);
 }
 
 /** Why the caller may not do this, or undefined if they may. */

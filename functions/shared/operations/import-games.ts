@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { keptFrom } from '../../../lib/model/keep-days.js';
 import { IMPORT_GAMES } from '../../../lib/model/limits.js';
 import { invalidRequest } from '../../../lib/model/service-error.js';
 import type { ImportResult } from '../../../lib/model/types.js';
@@ -20,10 +21,10 @@ export const importGames = operation({
       games: z.array(importedGame, RULE).check(z.maxLength(IMPORT_GAMES, RULE)),
     }),
   output: answer<ImportResult>('ImportResult', () =>
-    z.object({ imported: tally(), present: tally() }),
+    z.object({ imported: tally(), present: tally(), expiring: z.optional(tally()) }),
   ),
   http: { method: 'POST', path: '/imports', bodyLimit: 1024 * 1024 },
-  async run({ table }, { games }) {
+  async run({ table, settings: { keepDays, timeZone } }, { games }) {
     for (const [at, game] of games.entries()) {
       const wrong = await errorIn(game);
       if (!wrong) continue;
@@ -31,6 +32,8 @@ export const importGames = operation({
       throw invalidRequest(`"games.${at}": the game ${game.id} ${wrong}`, errors);
     }
     const rooms = games.map(({ room }) => room);
+    const kept = keepDays && keptFrom(keepDays, timeZone);
+    const expiring = kept ? games.filter(({ playedAt }) => playedAt < kept).length : undefined;
     return withRecount(table, rooms, async () => {
       let imported = 0;
       for (const group of inGroups(games)) {
@@ -38,7 +41,7 @@ export const importGames = operation({
           storeGameOnce(table, game, { isImport: true }),
         );
       }
-      return { imported, present: games.length - imported };
+      return { imported, present: games.length - imported, expiring };
     });
   },
 });

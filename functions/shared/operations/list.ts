@@ -6,6 +6,7 @@ import { forget } from './forget.js';
 import { getGame } from './get-game.js';
 import { health } from './health.js';
 import { importGames } from './import-games.js';
+import { lastMove } from './last-move.js';
 import { leaderboard } from './leaderboard.js';
 import { link } from './link.js';
 import { listGames } from './list-games.js';
@@ -44,4 +45,5 @@ export const OPERATIONS: Operation[] = [
   playSeveral,
   placeInDay,
   moveRoom,
+  lastMove,
 ];

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { readLocalSettings } from '../../../bin/local/settings.js';
@@ -22,6 +23,19 @@ it.each([
     { access: 'public', port: 3000, host: '::1' },
   ],
   [{ KEEP_DAYS: ' 90 ' }, { keepDays: 90 }],
+  ...['~/dice', '$HOME/dice'].map((DATA_DIR) => [
+    { DATA_DIR },
+    { dataFolder: resolve(homedir(), 'dice') },
+  ]),
+  [{ DATA_DIR: '~dice' }, { dataFolder: resolve('~dice') }],
+  ...['"k"', "'k'"].map((API_KEY) => [
+    { API_KEY },
+    {
+      secrets: { 'api-key': API_KEY },
+      warnings: ['API_KEY is wrapped in quotes, which count as part of it.'],
+    },
+  ]),
+  [{ SLACK_SIGNING_SECRET: '“s”' }, { warnings: [expect.stringContaining('quotes')] }],
   [{ KEEP_DAYS: '' }, { keepDays: null }],
   [{ API_KEY: 'k', ACCESS: 'Public' }, { access: 'public' }],
   [{ HOST: '0.0.0.0', API_KEY: 'k' }, { access: 'private' }],

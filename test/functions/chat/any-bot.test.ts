@@ -218,3 +218,17 @@ describe.each(PLATFORMS)('on $platform', ({ platform, say, room }) => {
     },
   );
 });
+
+it('tells a member whom to ask when the bot may not forget them', async () => {
+  const { post, client } = await startService();
+  const { key } = await client.createKey('den', { can: 'read' });
+  const message = { text: 'forget me', player: '@all', room: 'den' };
+  const advice = "Ask the operator, and give them your id (@\u200ball) and this room's name (den).";
+  expectProblem(await post('/chat', message), 401, 'unauthorized', advice);
+  expectProblem(
+    await post('/chat', message, { authorization: `Bearer ${key}` }),
+    403,
+    'forbidden',
+    advice,
+  );
+});

@@ -64,6 +64,7 @@ const SAMPLES = {
   recount: { right: 'manage' },
   deleteRoom: { right: 'manage' },
   importGames: { right: 'manage', input: (game) => ({ games: [game] }) },
+  lastMove: { right: 'enter' },
   settings: { right: 'open' },
   health: { right: 'open' },
   link: { right: 'link', chat: 'link' },
@@ -166,3 +167,9 @@ it.each(PLATFORMS)(
     expect(await named()).toBe(2);
   },
 );
+
+it.each(['private', 'public'])('tells a wrong key from none, on a %s service', async (access) => {
+  const { get } = await startService({ access });
+  expect((await get('/rooms')).body.detail).toContain('send a key');
+  expect((await get('/rooms', bearer({ key: 'no' }))).body.detail).toMatch(/was sent is wrong\.$/);
+});

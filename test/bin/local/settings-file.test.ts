@@ -1,0 +1,43 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { readLocalSettings, VARIABLES } from '../../../bin/local/settings.js';
+import { readSettingsFile } from '../../../bin/local/settings-file.js';
+import { scratchFolder } from '../../support/processes.js';
+
+function read(content) {
+  const file = join(scratchFolder(), '.env');
+  writeFileSync(file, content);
+  return readSettingsFile(file);
+}
+
+const TEXT = 'API_KEY="a#b"\r\n\r\n  # PORT=1\r\nHOST= \r\nexport KEEP_DAYS = 90 # days';
+
+it.each([
+  ['UTF-8', TEXT],
+  ['UTF-8 with a byte order mark', `\ufeff${TEXT}`],
+  ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+])('reads a file in %s', (_, content) => {
+  const { variables, warnings } = read(content);
+  expect([variables, warnings]).toEqual([{ API_KEY: 'a#b', HOST: '', KEEP_DAYS: '90' }, []]);
+});
+
+it('warns of each mistyped line by its number alone, and keeps the next', () => {
+  const { variables, warnings } = read('APIKEY=hush\nAPI_KEY: hush\nPORT=1\n');
+  expect(variables).toEqual({ PORT: '1' });
+  expect(warnings).toEqual([expect.stringMatching(/^Line 1 /), expect.stringMatching(/^Line 2 /)]);
+  expect(warnings.join()).not.toContain('hush');
+});
+
+it('refuses a file that is named and missing', () => {
+  expect(() => readSettingsFile('no-such.env')).toThrow('cannot be read: no such file');
+});
+
+it('has an example that sets nothing, and offers a valid value for every variable', () => {
+  const example = readFileSync('.env.example', 'utf8');
+  expect(read(example)).toMatchObject({ warnings: [] });
+  expect(read(example).variables).toEqual({});
+  const { variables } = read(example.replace(/^# (?=\w+=)/gm, ''));
+  expect(Object.keys(variables).sort()).toEqual([...VARIABLES].sort());
+  expect(readLocalSettings(variables)).toMatchObject({ keepDays: 90 });
+});
