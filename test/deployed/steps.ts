@@ -1,19 +1,70 @@
 // Each step has players of its own, so that one failure causes no other.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
+import { STATIC_FILES } from '../../functions/api/static-files.js';
 import { writeRoomCursor } from '../../functions/shared/store/cursor.js';
 import { serviceUrl } from '../../lib/client/service-url.js';
 import { createTransport, mayPass } from '../../lib/client/transport.js';
 import { createClient } from '../../lib/index.js';
-import { boundsOf, timestamp } from '../../lib/model/periods.js';
+import { PLATFORMS } from '../../lib/model/names.js';
+import { boundsOf, noonAfter, timestamp } from '../../lib/model/periods.js';
 import { DAY_MS, timeZoneNamed } from '../../lib/model/time-zone.js';
 import { cleanUp, client, erase, play, ROOMS, soon, tracked } from './scratch.js';
-import { scratchRoom, target } from './target.js';
+import { isMeantToBePublic, scratchRoom, target } from './target.js';
 
 const [room, otherRoom] = ROOMS;
 
 afterAll(cleanUp);
+
+/** `fetch` that waits out a throttle, as our own client does. */
+async function patientFetch(url, request) {
+  for (let attempt = 0; ; attempt++) {
+    const response = await fetch(url, request);
+    if (!mayPass(response) || attempt === target.patience) return response;
+    await sleep(1000);
+  }
+}
+
+/** A GET or, with a body, a POST. */
+const withoutKey = (path, body) =>
+  patientFetch(serviceUrl(target.url) + path, {
+    method: body ? 'POST' : 'GET',
+    body: JSON.stringify(body),
+    headers: { 'content-type': 'application/json', accept: 'application/json, text/event-stream' },
+  });
+
+it('access: a request without a key gets in only where it is meant to', async () => {
+  const statusOf = async (...request) => (await withoutKey(...request)).status;
+  const open = isMeantToBePublic ? 200 : 401;
+  expect(
+    {
+      api: await statusOf(`/games?room=${room}`),
+      chat: await statusOf('/chat', { room, player: 'access', text: 'help' }),
+      mcp: await statusOf('/mcp', { jsonrpc: '2.0', id: 1, method: 'ping' }),
+      platformRoom: await statusOf(`/games?room=slack:${room}`),
+      roomList: await statusOf('/rooms'),
+    },
+    'Set PASSLINE_ACCESS=public if, and only if, the service is meant to be public',
+  ).toEqual({ api: open, chat: open, mcp: open, platformRoom: 401, roomList: 401 });
+});
+
+it('page: each of its files is served, and unpacks', async () => {
+  for (const { path, type } of STATIC_FILES) {
+    const response = await withoutKey(path);
+    expect([response.status, response.headers.get('content-type')], path).toEqual([200, type]);
+    expect(await response.text(), path).not.toBe('');
+  }
+});
+
+it("secrets: the chat function can read each platform's", async () => {
+  // An unsigned webhook is refused by the secret, or finds that none is set.
+  for (const platform of PLATFORMS) {
+    const { detail } = await (await withoutKey(`/chat/${platform}`, {})).json();
+    expect(detail, platform).toMatch(/signature or secret is wrong|has no \w+ secret set/);
+  }
+});
 
 it('play: a game is stored, and can be read at once', async () => {
   const game = await play({ room, player: 'Zoë Ω' });
@@ -40,10 +91,16 @@ it("board: a game counts on its day, in the service's time zone", async () => {
   const whose = { room, player: 'board' };
   const { playedAt, outcome } = await play(whose);
   const { timeZone } = await client.settings();
-  await soon(() => client.leaderboard({ ...whose, period: 'day', date: playedAt })).toMatchObject({
-    ...boundsOf('day', playedAt, timeZoneNamed(timeZone)),
+  const board = () => client.leaderboard({ ...whose, period: 'day', date: playedAt });
+  await soon(board).toMatchObject({
+    timeZone,
     standing: { games: 1, wins: outcome === 'win' ? 1 : 0 },
   });
+  const { from, until } = await board();
+  expect(from <= playedAt && playedAt < until).toBe(true);
+  // This machine's zone data may differ from the service's by an hour.
+  const own = boundsOf('day', noonAfter(from), timeZoneNamed(timeZone)).from;
+  expect(Math.abs(Date.parse(own) - Date.parse(from))).toBeLessThanOrEqual(DAY_MS / 24);
 });
 
 /**
@@ -96,15 +153,6 @@ it('chat: a message plays a game', async () => {
   expect((await reply).text).toContain(game.text);
   expect(await client.getGame(game.id)).toEqual(game);
 });
-
-/** The MCP client does not wait out a throttle by itself. */
-async function patientFetch(url, request) {
-  for (let attempt = 0; ; attempt++) {
-    const response = await fetch(url, request);
-    if (!mayPass(response) || attempt === target.patience) return response;
-    await sleep(1000);
-  }
-}
 
 it('MCP: the official client plays a game', async () => {
   const mcp = new Client({ name: 'deploy-check', version: '1' });

@@ -7,6 +7,9 @@ export const target = {
   patience: 10,
 };
 
+/** The service cannot be asked this: one that is public by mistake would say yes. */
+export const isMeantToBePublic = process.env.PASSLINE_ACCESS?.trim().toLowerCase() === 'public';
+
 const run = randomHex(6);
 
 /** A room that belongs to this run alone. */

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
+import { ServiceError } from '../../lib/model/service-error.js';
 import { standIn } from '../support/http.js';
 import { scratchFolder, serve, start } from '../support/processes.js';
 import { KEY, startService, WITH_KEY } from '../support/service.js';
@@ -9,11 +10,12 @@ import { wholeTable } from '../support/table.js';
 
 const LAG_MS = 1000;
 
-async function check(url, key = KEY) {
+async function check(url, key = KEY, PASSLINE_ACCESS = '') {
   const { code, stdout, stderr } = await start('npm', ['run', '--silent', 'test:deployed'], {
     env: {
       PASSLINE_URL: url,
       PASSLINE_API_KEY: key,
+      PASSLINE_ACCESS,
       NO_COLOR: '1',
       npm_config_update_notifier: 'false',
     },
@@ -59,7 +61,10 @@ function gatewayTo(service, meddle) {
       text,
       headers: { 'content-length': _, ...sent },
     } = request;
-    const answer = await service.send(method, url, text || undefined, sent);
+    const answer = await service.send(method, url, text || undefined, {
+      ...sent,
+      'accept-encoding': 'identity',
+    });
     return { ...answer, body: answer.text };
   });
 }
@@ -74,7 +79,7 @@ async function expectNoTrace(service) {
 
 it('passes on `passline serve`, and leaves no room', async () => {
   const { url, get } = await serve({ API_KEY: KEY, DATA_DIR: scratchFolder() });
-  expect(await check(url)).toMatchObject({ code: 0, stdout: expect.stringContaining('11 passed') });
+  expect(await check(url)).toMatchObject({ code: 0, stdout: expect.stringContaining('14 passed') });
   expect((await get('/rooms', WITH_KEY)).body.rooms).toEqual([]);
 });
 
@@ -90,7 +95,7 @@ it('passes on a private service with many rooms, a lagging index and a throttle'
     return { status: 429, body: { message: 'Too Many Requests' } };
   });
   const result = await check(` ${gateway.url.replace('http://', '')}/ `, `${KEY}\n`);
-  expect(result).toMatchObject({ code: 0, stdout: expect.stringContaining('11 passed') });
+  expect(result).toMatchObject({ code: 0, stdout: expect.stringContaining('14 passed') });
   await expectNoTrace(service);
   expect(service.calls.filter((name) => name === 'ScanCommand').length).toBeLessThan(rooms.length);
 });
@@ -104,11 +109,24 @@ it('names a wrong skip and a lost "//", and still cleans up', async () => {
   const gateway = await gatewayTo(service, (request) => {
     request.url = request.url.replaceAll('//', '/');
   });
-  const { code, failed, stderr } = await check(gateway.url);
+  const { code, failed, stderr } = await check(gateway.url, KEY, 'public');
   expect({ code, failed }).toEqual({ code: 1, failed: ['room list', 'path'] });
   expect(stderr).toContain('The skip does not get past a room.');
   expect(stderr).toContain('The "//" was lost on the way');
   await expectNoTrace(service);
+});
+
+it('names an open door, a missing page and a secret that cannot be read', async () => {
+  const service = await startService({ access: 'public' });
+  const { secret } = service.runtime;
+  service.runtime.secret = (name) =>
+    name === 'telegram'
+      ? Promise.reject(new ServiceError('secret_unavailable', 'Down.'))
+      : secret(name);
+  const gateway = await gatewayTo(service, ({ url }) => url === '/page.js' && { status: 404 });
+  const { code, failed, stderr } = await check(gateway.url);
+  expect({ code, failed }).toEqual({ code: 1, failed: ['access', 'page', 'secrets'] });
+  expect(stderr).toContain('Set PASSLINE_ACCESS=public');
 });
 
 it('stops with one sentence, and plays nothing, without the address or the right key', async () => {
