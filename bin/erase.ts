@@ -74,14 +74,21 @@ export async function forget(player: string, options: EraseOptions): Promise<voi
   const client = clientFor(options.url);
   const games = { 'made anonymous': 0, deleted: 0 };
   const rooms: string[] = [];
+  const failures: string[] = [];
   for await (const { room } of options.allRooms ? client.rooms() : [options]) {
     const fate = isPrivateChatOf(player, room?.trim().toLowerCase()) ? 'deleted' : 'made anonymous';
     const onProgress = (total: { games: number }): void =>
       reportProgress(`${count(games[fate] + total.games, 'game')} ${fate} so far…`);
-    const here = (await client.forget({ player, room }, { onProgress })).games;
+    const { games: here } = await client.forget({ player, room }, { onProgress }).catch((error) => {
+      // An item that cannot be read in one room must not keep the name in all the others.
+      if (error.code !== 'internal_error') throw error;
+      failures.push(`Not wholly forgotten in ${roomName(room)}: ${error.message}`);
+      return { games: 0 };
+    });
     games[fate] += here;
     if (here > 0) rooms.push(roomName(room));
   }
+  if (failures.length > 0) throw new Error(failures.join(' '));
   const place = rooms.length === 1 ? rooms[0] : count(rooms.length, 'room');
   const results = Object.entries(games).flatMap(([fate, amount]) =>
     amount > 0 ? `${count(amount, 'game')} ${fate}` : [],

@@ -13,7 +13,7 @@ export async function serve(
   staticFolder = join(bundleFolder('api'), 'static'),
 ): Promise<void> {
   const file = readSettingsFile(env);
-  const settings = readLocalSettings({ ...file?.variables, ...process.env });
+  const settings = readLocalSettings(process.env, file?.variables);
   // Not `once`: under npm a Ctrl-C arrives twice, and the second must not cut the shutdown short.
   const stopSignal = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
   const service = await startService(settings, staticFolder);

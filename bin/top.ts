@@ -1,7 +1,7 @@
 import type { BoardQuery, RangeQuery, ServiceClient } from '../lib/client/client.js';
 import { printable, shownName } from '../lib/model/names.js';
 import { noonAfter } from '../lib/model/periods.js';
-import { timeZoneNamed } from '../lib/model/time-zone.js';
+import { type TimeZone, timeZoneNamed, UTC } from '../lib/model/time-zone.js';
 import type { Standing } from '../lib/model/types.js';
 import { boardQuery, DATE_ADVICE, PERIOD_WORDS, readBoardWords } from '../lib/text/board-words.js';
 import { boardLines, periodName } from '../lib/text/boards.js';
@@ -14,6 +14,12 @@ import { clientFor, roomName, tellOfNamesakes } from './remote.js';
 type Query = Partial<BoardQuery>;
 
 const show = (who: Standing): string => inLine(shownName(who));
+
+/** The service says what day it is, since this machine's clock and zone data may disagree with its. */
+async function todayAt(client: ServiceClient, room?: string): Promise<[TimeZone, noon: string]> {
+  const { timeZone, from } = await client.leaderboard({ room, period: 'day' });
+  return [timeZoneNamed(timeZone), noonAfter(from as string)];
+}
 
 /** Undefined for the board of the latest games. */
 async function queryIn(
@@ -30,10 +36,9 @@ async function queryIn(
   const typed = words.join(' ').trim();
   const asked = readBoardWords(typed.toLowerCase().split(/\s+/));
   if (typeof asked === 'object') {
-    // The service says what day it is, since this machine's clock and zone data may disagree with its.
-    const today = await client.leaderboard({ room: given.room, period: 'day' });
-    const noon = noonAfter(today.from as string);
-    return { ...given, ...boardQuery(asked, timeZoneNamed(today.timeZone), noon) };
+    const isRelative = 'period' in asked && (asked.isPrevious || asked.period === 'year');
+    const [zone, now] = isRelative ? await todayAt(client, given.room) : [UTC];
+    return { ...given, ...boardQuery(asked, zone, now) };
   }
   const known = [...PERIOD_WORDS.keys()].join(', ');
   throw new UsageError(asked ?? `"${typed}" is none of ${known}, and no date. ${DATE_ADVICE}`);

@@ -27,7 +27,8 @@ export async function expireRegularly(
         console.error(printable(`${timestamp()} Expiry failed: ${causeOf(error)}`)),
     });
     const summary = `deleted ${count(deleted, 'game')} from before ${dayOf(before, timeZone)}`;
-    console.log(`${timestamp()} Expiry ${summary}${isDone ? '' : ', and did not finish'}.`);
+    const ending = isDone ? '' : `, and ${signal.aborted ? 'was stopped' : 'failed'}`;
+    console.log(`${timestamp()} Expiry ${summary}${ending}.`);
     await pause(EXPIRY_EVERY_MS, undefined, { signal }).catch(() => {});
   }
 }

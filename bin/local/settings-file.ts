@@ -8,7 +8,7 @@ const USUAL_FILE = '.env';
 
 export interface SettingsFile {
   path: string;
-  variables: object;
+  variables: NodeJS.ProcessEnv;
   warnings: string[];
 }
 
@@ -21,6 +21,15 @@ function textOf(path: string): string {
   }
 }
 
+/** What is probably wrong with a line. It is never quoted, since it may hold a secret. */
+function slipIn(line: string, isOurs: boolean): string | undefined {
+  if (/^\s*(#|$)/.test(line)) return undefined;
+  if (!isOurs) return 'is ignored: it is not NAME=value, with a name from .env.example';
+  if (/^[^=]*=\s*[^\s'"]+#/.test(line)) return 'is cut at its "#". Put the value in quotes';
+  if (/^[^=]*=\s*"?\$(?!\{?HOME)/.test(line)) return 'has a "$", which no shell expands here';
+  return undefined;
+}
+
 /** Reads the file that `--env` names. By itself, that option is `true`, and means ".env" if it exists. */
 export function readSettingsFile(option: string | true | undefined): SettingsFile | undefined {
   if (option === undefined || (option === true && !existsSync(USUAL_FILE))) return undefined;
@@ -29,9 +38,10 @@ export function readSettingsFile(option: string | true | undefined): SettingsFil
   // A line at a time, since Node passes over a mistyped one without a word, and may lose the next too.
   for (const [at, line] of textOf(path).split('\n').entries()) {
     const parsed = util.parseEnv(line.trim());
-    if (VARIABLES.some((name) => name in parsed)) Object.assign(file.variables, parsed);
-    else if (/^\s*[^#\s]/.test(line))
-      file.warnings.push(`Line ${at + 1} of ${path} sets none of Passline's variables.`);
+    const isOurs = VARIABLES.some((name) => name in parsed);
+    if (isOurs) Object.assign(file.variables, parsed);
+    const slip = slipIn(line, isOurs);
+    if (slip) file.warnings.push(`Line ${at + 1} of ${path} ${slip}.`);
   }
   return file;
 }

@@ -46,10 +46,13 @@ function readPublicUrl(typed: string | undefined): string | undefined {
   }
 }
 
-/** A variable that is empty counts as not set. */
-export function readLocalSettings(environment: NodeJS.ProcessEnv): LocalSettings {
+/** The environment wins over the file. A variable that is empty counts as not set. */
+export function readLocalSettings(
+  environment: NodeJS.ProcessEnv,
+  file: NodeJS.ProcessEnv = {},
+): LocalSettings {
   const read = (name: (typeof VARIABLES)[number]): string | undefined =>
-    environment[name]?.trim() || undefined;
+    environment[name]?.trim() || file[name]?.trim() || undefined;
   const apiKey = read('API_KEY');
 
   const port = read('PORT') ?? '3000';

@@ -47,7 +47,8 @@ export function storeSecretLines(
   return [
     ...(stage ? [] : byDomain),
     putAfter(apiIdOfStage(stage ?? DEFAULT_STAGE)),
-    '   Or, if this address leads to a service on your own machine, set these in its .env and restart it:',
+    '   Or, if this address leads to a service on your own machine, set these in its .env:',
     `   API_KEY, ${localVariables}`,
+    '   Then restart it with "npm start" or, if it is installed, "npx passline serve --env".',
   ];
 }

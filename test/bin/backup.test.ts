@@ -166,9 +166,17 @@ describe('export', () => {
     await storeGames(service, [{ room: 'den' }]);
     await service.client.moveRoom('den', 'club');
     const movedAt = clock.ago(0);
-    clock.now += 9900;
-    expect((await service.get('/last-move', WITH_KEY)).body).toEqual({ movedAt, waitMs: 100 });
-    expect((await service.run('export')).stderr).toMatch(/Waiting.*\nExported 1 game/);
+    clock.now += 9500;
+    expect((await service.get('/last-move', WITH_KEY)).body).toEqual({ movedAt, waitMs: 500 });
+
+    const arrivals = [];
+    const timed = await standIn(async ({ url }) => {
+      arrivals.push(performance.now());
+      return { body: (await service.get(url, WITH_KEY)).text };
+    });
+    const { stderr } = await service.run(`export --url ${timed.url}`);
+    expect(stderr).toMatch(/Waiting.*\nExported 1 game/);
+    expect(arrivals[1] - arrivals[0]).toBeGreaterThan(400);
   });
 
   it('backs up a service that is too old to tell of its moves', async () => {

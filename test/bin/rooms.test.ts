@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { operated } from '../support/operator.js';
 import { passline } from '../support/processes.js';
 import { LOSS, storeGames } from '../support/stored-games.js';
+import { wholeTable } from '../support/table.js';
 
 it('lists rooms, and mints, uses and revokes a key', async () => {
   const service = await operated();
@@ -49,6 +50,22 @@ it('forgets and deletes off a terminal only with --yes', async () => {
     [],
     [{ player: null }],
   ]);
+});
+
+it('forgets in every other room before it fails on a game that cannot be read', async () => {
+  const service = await operated();
+  const rooms = ['a', 'b', 'c'];
+  await storeGames(
+    service,
+    rooms.map((room) => ({ room, player: 'Ada' })),
+  );
+  const [{ room }] = (await service.client.listRooms()).rooms;
+  await storeGames(service, [{ room, player: 'Ada', outcome: 'draw', playedAt: '2026-01-01' }]);
+  expect(await service.run('forget Ada --all-rooms --yes')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(`Not wholly forgotten in the room "${room}"`),
+  });
+  expect((await wholeTable(service)).filter(({ player }) => player)).toHaveLength(1);
 });
 
 it('moves a room only with --yes, and deletes a private chat when its user is forgotten', async () => {

@@ -72,7 +72,7 @@ it('reads .env as `npm start` runs it, and not otherwise, and lets the environme
   expect(await settingsWith({}, { flags })).toEqual(none);
   writeFileSync(join(cwd, '.env'), 'TIME_ZONE=Asia/Tokyo\nKEEP_DAYS=90\n');
   expect(await settingsWith({})).toEqual(none);
-  expect(await settingsWith({ KEEP_DAYS: '30' }, { flags })).toEqual({
+  expect(await settingsWith({ KEEP_DAYS: '30', TIME_ZONE: '' }, { flags })).toEqual({
     timeZone: 'Asia/Tokyo',
     keepDays: 30,
   });
@@ -117,5 +117,5 @@ it('says what KEEP_DAYS will delete, deletes it, and stops without waiting to co
   second.child.kill('SIGINT');
   const { code, stdout, stderr } = await second.ended;
   expect([code, stderr]).toEqual([0, '']);
-  expect(stdout).toMatch(/Expiry deleted 1 game from before [\d-]+, and did not finish\./);
+  expect(stdout).toMatch(/Expiry deleted 1 game from before [\d-]+, and was stopped\./);
 });

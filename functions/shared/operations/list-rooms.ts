@@ -1,10 +1,12 @@
 // No list of rooms is stored, which saves each play a write. Listing costs two reads a room instead.
+
 import * as z from 'zod/mini';
 import type { RoomPage } from '../../../lib/model/types.js';
 import { answer, instant, textOrNull } from '../schemas/answers.js';
 import * as field from '../schemas/fields.js';
 import { readRoomCursor, writeRoomCursor } from '../store/cursor.js';
-import { readSummaries, roomAfter } from '../store/history.js';
+import { POSITION } from '../store/definition.js';
+import { readItems, roomAfter } from '../store/history.js';
 import { operation } from './operation.js';
 
 export const listRooms = operation({
@@ -29,8 +31,12 @@ export const listRooms = operation({
     }
     const rooms = await Promise.all(
       names.map(async (room) => {
-        const latest = await readSummaries(table, { room, order: 'newest', limit: 1 });
-        return latest.map(({ playedAt }) => ({ room, lastPlayedAt: playedAt }));
+        // Only the index's key is read, so that a game that cannot be read hides no room.
+        const latest = await readItems(table, { room, order: 'newest', limit: 1 }, [POSITION]);
+        return latest.map((item) => ({
+          room,
+          lastPlayedAt: item[POSITION]?.S?.split('#')[0] ?? '',
+        }));
       }),
     );
     return {

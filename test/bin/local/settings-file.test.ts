@@ -29,6 +29,14 @@ it('warns of each mistyped line by its number alone, and keeps the next', () => 
   expect(warnings.join()).not.toContain('hush');
 });
 
+it.each([
+  ['API_KEY=ab#cd', /is cut at its "#"/],
+  ['API_KEY=$(openssl rand -hex 20)', /no shell expands/],
+  ['DATA_DIR=$HOME/dice # mine', /^$/],
+])('warns only of a value that is not what it seems: %s', (line, warning) => {
+  expect(read(line).warnings.join()).toMatch(warning);
+});
+
 it('refuses a file that is named and missing', () => {
   expect(() => readSettingsFile('no-such.env')).toThrow('cannot be read: no such file');
 });

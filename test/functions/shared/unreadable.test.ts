@@ -4,9 +4,9 @@ import { causeOf } from '../../../functions/shared/runtime/log.js';
 import { checkpointItem } from '../../../functions/shared/store/items/checkpoint.js';
 import { toItem } from '../../../functions/shared/store/items/game.js';
 import { itemOf } from '../../../functions/shared/store/items/item.js';
-import { roomItemKey, statsKey } from '../../../functions/shared/store/keys.js';
+import { gameKey, roomItemKey, statsKey } from '../../../functions/shared/store/keys.js';
 import { startService } from '../../support/service.js';
-import { storeGames, tableOf } from '../../support/stored-games.js';
+import { gameOf, storeGames, tableOf } from '../../support/stored-games.js';
 import { wholeTable } from '../../support/table.js';
 
 const ERASURES = [
@@ -44,6 +44,15 @@ it.each([
   const before = await wholeTable(service);
   await expectToName(service, act(service.client), Item.pk.S);
   expect(await wholeTable(service)).toEqual(before);
+});
+
+it('imports no game over a newer item that keeps its id', async () => {
+  const service = await startService();
+  const game = gameOf();
+  const Item = itemOf(gameKey(game.id), { format: 2, spent: true });
+  await tableOf(service.connection).put({ Item });
+  await service.client.importGames([game]);
+  expect(await wholeTable(service)).toContainEqual(Item);
 });
 
 it('names a damaged checkpoint, without its content', async () => {

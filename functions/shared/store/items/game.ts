@@ -82,10 +82,16 @@ export function storeGameOnce(
 ): Promise<boolean> {
   // The SDK resends a put whose answer was lost. With this id the resend knows its own first try.
   const writeId = { S: randomUUID() };
+  const isFree = `attribute_not_exists(${PARTITION_KEY}) OR writeId = :writeId`;
   return table.put({
     Item: { ...toItem(game), writeId },
-    ConditionExpression: `attribute_not_exists(${PARTITION_KEY}) OR writeId = :writeId${isImport ? ' OR attribute_exists(spent)' : ''}`,
+    ConditionExpression: isFree,
     ExpressionAttributeValues: { ':writeId': writeId },
+    ...(isImport && {
+      ConditionExpression: `${isFree} OR (attribute_exists(spent) AND #format = :format)`,
+      ExpressionAttributeNames: { '#format': 'format' },
+      ExpressionAttributeValues: { ':writeId': writeId, ':format': { N: String(FORMAT) } },
+    }),
   });
 }
 
