@@ -1,7 +1,7 @@
-// The wording of a period's board, which chat and the command line share.
+// The wording of a period's board, which chat, the page and the command line share.
 import { boundsOf, dayOf, momentBefore, noonAfter, type Period } from '../model/periods.js';
 import { type TimeZone, wallClock } from '../model/time-zone.js';
-import type { Board, PeriodLeaderboard, Standing } from '../model/types.js';
+import type { Board, PeriodLeaderboard, RankedStanding, Standing } from '../model/types.js';
 import { count, figure, standingLine } from './phrases.js';
 
 const CURRENT: Record<Period, string> = {
@@ -61,6 +61,14 @@ export function tieLines({ moreTied, players }: PeriodLeaderboard): string[] {
   return moreTied ? [`… and ${figure(moreTied)} more in place ${players.at(-1)?.rank}`] : [];
 }
 
+/** What follows a board's list: the ties that it left out, and then the asker's row if that is not in it. */
+export function belowTheList(board: PeriodLeaderboard): { ties: string[]; own?: RankedStanding } {
+  const { players, standing: own, moreTied = 0 } = board;
+  if (!own || players.some(({ player }) => player === own.player)) return { ties: tieLines(board) };
+  const isTied = own.rank === players.at(-1)?.rank;
+  return { ties: tieLines({ ...board, moreTied: moreTied && moreTied - Number(isTied) }), own };
+}
+
 /** Who won a week that is over, and the place of the player who asked. */
 export function winnersLine(board: Board, show: (player: Standing) => string): string | undefined {
   const { players, moreTied, standing, playerCount } = board;
@@ -96,12 +104,11 @@ export function boardLines(
   zone: TimeZone,
   show: (player: Standing) => string,
 ): string[] {
-  const { players, standing } = board;
-  const below = players.some(({ player }) => player === standing?.player) ? null : standing;
+  const { ties, own } = belowTheList(board);
   return [
     boardHeading(board, zone),
-    ...players.map((row) => standingLine(row.rank, show(row), row)),
-    ...tieLines(board),
-    ...(below ? [`… ${standingLine(below.rank, show(below), below)}`] : []),
+    ...board.players.map((row) => standingLine(row.rank, show(row), row)),
+    ...ties,
+    ...(own ? [`… ${standingLine(own.rank, show(own), own)}`] : []),
   ];
 }

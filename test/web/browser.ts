@@ -88,3 +88,29 @@ export async function downloaded(page, act) {
   const [download] = await Promise.all([page.waitForEvent('download'), act()]);
   return readFileSync(await download.path(), 'utf8');
 }
+
+/** Leaves the tab while `meanwhile` runs. A headless browser has no tabs, so the page is only told so. */
+export async function awayFor(page, meanwhile = () => {}) {
+  const setHidden = (value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  };
+  await page.evaluate(setHidden, true);
+  await meanwhile();
+  await page.evaluate(setHidden, false);
+}
+
+/** Clicks where the mouse would count them as one run. Each carries its own time, so no test waits. */
+export async function clickInRun(page, name, { times, apartMs, afterEach }) {
+  await button(page, name).scrollIntoViewIfNeeded();
+  const box = await button(page, name).boundingBox();
+  const mouse = await page.context().newCDPSession(page);
+  const started = Date.now();
+  for (let at = 0; at < times; at++) {
+    const timestamp = (started + at * apartMs) / 1000;
+    const click = { x: box.x + 9, y: box.y + 9, button: 'left', clickCount: at + 1, timestamp };
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await mouse.send('Input.dispatchMouseEvent', { type, ...click });
+    await afterEach(at + 1);
+  }
+}

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { storeGames } from '../support/stored-games.js';
 import {
   button,
+  clickInRun,
   countOf,
   downloaded,
   eventually,
@@ -63,22 +64,23 @@ it('returns from a game to its row without the network', async () => {
   await press(page, 'Show more');
   await page.locator(`#open-${newestFirst[30].id}`).click();
   await textOf(page, '.verdict').toBe('Ada won');
+  await settled(page);
   service.meddle(() => true, DROP);
   await page.goBack();
   await focusOf(page).toBe(`open-${newestFirst[30].id}`);
-  await settled(page);
+  await textOf(page, '#history').toMatch(/^The service cannot be reached. What follows may be out/);
   await rowCount(page).toBe(40);
 });
 
 it('adds one page for a double click, keeps its rows after a failure, and says when it ends', async () => {
   const { service, newestFirst } = await startWithGames();
   const page = await open(service);
-  await button(page, 'Show more').hover();
-  for (const clickCount of [1, 2]) {
-    await page.mouse.down({ clickCount });
-    await page.mouse.up({ clickCount });
-    await focusOf(page).toBe(`open-${newestFirst[20].id}`);
-  }
+  await settled(page);
+  await clickInRun(page, 'Show more', {
+    times: 2,
+    apartMs: 200,
+    afterEach: () => focusOf(page).toBe(`open-${newestFirst[20].id}`),
+  });
   expect([queryOf(page), await page.locator('.games li').count()]).toEqual([{}, 40]);
 
   const mend = service.meddle(isList, DROP);

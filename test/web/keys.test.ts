@@ -19,7 +19,7 @@ import {
   topOf,
   unlock,
 } from './browser.js';
-import { startBehindProxy } from './network.js';
+import { DROP, startBehindProxy } from './network.js';
 
 const ROOM = 'telegram:-100';
 const BORIS = { room: ROOM, player: '5550001137', displayName: 'Boris Petrov' };
@@ -239,4 +239,22 @@ it('lists a room first once it has been played in', async () => {
   await rowCount(page).toBe(2);
   await page.getByLabel('Room').click();
   await textOf(page, '[role=option]:first-child').toMatch(/^lobby\s/);
+});
+
+it('shows that it is checking a key, and empties the box only of one that is refused', async () => {
+  const { service } = await startWithRooms();
+  const page = await open(service, '?room=den');
+  const isCheck = ({ url }) => url.startsWith('/rooms');
+  const mend = service.meddle(isCheck, DROP);
+  await unlock(page, 'wrong');
+  await textOf(page, '#key-error').toContain('cannot be reached');
+  mend();
+  const gate = service.hold(isCheck);
+  await press(page, 'Unlock');
+  await textOf(page, '#unlock').toContain('Checking the key…');
+  gate.release();
+  await textOf(page, '#key-error').toBe('That key was not accepted.');
+  await focusOf(page).toBe('key');
+  await page.keyboard.type(`${KEY}\n`);
+  await rowCount(page).toBe(1);
 });

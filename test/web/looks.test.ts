@@ -99,3 +99,26 @@ it('shows a stand-in for a name with nothing visible', async () => {
   await textsOf(page, '.games .name').toEqual(names);
   await textsOf(page, 'tbody th').toEqual(names);
 });
+
+it("keeps a name on one line, and a member's links tall enough, on a phone", async () => {
+  const service = await startBehindProxy();
+  const crowd = Array.from({ length: 100 }, (_, at) => ({ player: `p${at}` }));
+  await storeGames(
+    service,
+    [...crowd, { player: 'Mohammed', totals: LOSS }].map((game) => ({ ...game, room: 'den' })),
+  );
+  const { key } = await service.client.createKey('den', { can: 'read' });
+  // A window of 360 px loses 15 to its scroll bar.
+  const viewport = { width: 345, height: 640 };
+  const page = await open(service, `?room=den&period=all&player=Mohammed#key=${key}`, {
+    ...PHONE,
+    viewport,
+  });
+  const heightsOf = (selector) =>
+    page.locator(selector).evaluateAll((parts) => parts.map((part) => part.offsetHeight));
+  await countOf(page, 'tbody bdi').toBe(11);
+  expect(new Set(await heightsOf('tbody bdi')).size).toBe(1);
+  await page.locator('tbody a').first().tap();
+  await countOf(page, '#whose a').toBe(3);
+  expect(Math.min(...(await heightsOf('#whose a')))).toBeGreaterThanOrEqual(32);
+});

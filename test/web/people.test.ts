@@ -110,7 +110,7 @@ it("shows this week's board, other periods, and a player's place below the ten",
   await follow(page, 'Earlier');
   await textOf(page, '#period-name').toBe('Last week');
   await textOf(page, 'tr[aria-current=true]').toMatch(/^12\s+Boris Petrov\s+0\s+1\s+0%$/);
-  await countOf(page, 'tbody tr').toBe(11);
+  await countOf(page, 'tbody th').toBe(11);
   await follow(page, 'Earlier');
   await textsOf(page, 'tbody th').toEqual(['Alex']);
   await textOf(page, '#period-name').toMatch(/^Feb 24\s–\sMar 2, 2025$/);
@@ -231,4 +231,43 @@ it('makes no Back step of asking for what is shown', async () => {
   await page.keyboard.press('Enter');
   await eventually(() => page.getByLabel('Player').inputValue()).toBe('Boris Petrov');
   expect(await stepsOf(page)).toBe(steps);
+});
+
+it('counts a chosen player who is tied below the ten just once', async () => {
+  const service = await startService();
+  await storeGames(
+    service,
+    [...'ABCDEFGHIJK'].map((player) => ({ player })),
+  );
+  const page = await open(service, '?period=all&player=K');
+  await countOf(page, 'tbody th').toBe(11);
+  await textOf(page, '#leaderboard').not.toContain('more in place');
+  await storeGames(service, [{ player: 'L', playedAt: '2025-02-01T00:00:00.000Z' }]);
+  await page.reload();
+  await textOf(page, 'tbody').toMatch(/J\s+1\s+1\s+100%\s+… and 1 more in place 1\s+1\s+K/);
+});
+
+it('opens a player by a first name, and asks when the text could mean another', async () => {
+  const service = await startService();
+  await storeGames(service, [
+    BORIS,
+    { player: 'sam', displayName: 'Samantha' },
+    { player: 'u3', displayName: 'Sam' },
+    { player: 'u4', displayName: 'Kit Petrov' },
+  ]);
+  const page = await open(service);
+  for (const [text, options] of [
+    ['Sam', 2],
+    ['Petrov', 2],
+    ['Bor', 1],
+  ]) {
+    await page.getByLabel('Player').fill(text);
+    await page.keyboard.press('Enter');
+    await textOf(page, '#player-error').toBe('Which player do you mean?');
+    await countOf(page, '[role=option]').toBe(options);
+  }
+  expect(queryOf(page)).toEqual({});
+  await page.getByLabel('Player').fill('boris');
+  await page.keyboard.press('Enter');
+  await eventually(() => queryOf(page)).toEqual({ player: BORIS.player });
 });

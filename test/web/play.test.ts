@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { KEY } from '../support/service.js';
 import { LOSS, storeGames } from '../support/stored-games.js';
 import {
-  button,
+  clickInRun,
   countOf,
   eventually,
   focusOf,
@@ -166,12 +166,11 @@ it('offers to try again while a play hangs, and leaves the table as it is', asyn
 it('plays once for a double click or a held Enter, however quick the answer', async () => {
   const service = await startBehindProxy();
   const page = await open(service);
-  await button(page, 'Play').hover();
-  for (const clickCount of [1, 2]) {
-    await page.mouse.down({ clickCount });
-    await page.mouse.up({ clickCount });
-    await rowCount(page).toBe(1);
-  }
+  await clickInRun(page, 'Play', {
+    times: 2,
+    apartMs: 200,
+    afterEach: () => rowCount(page).toBe(1),
+  });
   await page.getByLabel('Your name').focus();
   for (let repeat = 0; repeat < 10; repeat++) {
     await page.keyboard.down('Enter');
@@ -180,6 +179,54 @@ it('plays once for a double click or a held Enter, however quick the answer', as
   await page.keyboard.up('Enter');
   await textOf(page, '#play-note').toBe('In the room “lobby”.');
   expect(commitmentsOf(service)).toHaveLength(2);
+});
+
+it('plays six games for six steady clicks', async () => {
+  const page = await open(await startBehindProxy());
+  await clickInRun(page, 'Play', {
+    times: 6,
+    apartMs: 400,
+    afterEach: (games) => rowCount(page).toBe(games),
+  });
+});
+
+it('dims the game on the table after a failed play, and claims nothing of a play that runs', async () => {
+  const service = await startBehindProxy();
+  const page = await open(service);
+  const strength = () =>
+    eventually(() =>
+      page.locator('.verdict').evaluate((words) => Number(getComputedStyle(words).opacity)),
+    );
+  await press(page, 'Play');
+  await rowCount(page).toBe(1);
+  await strength().toBe(1);
+  await interrupt(service, page);
+  await strength().toBeLessThan(1);
+  await press(page, 'Try again');
+  await rowCount(page).toBe(2);
+  await strength().toBe(1);
+
+  const gate = service.hold(({ url }) => url === '/commitments');
+  await press(page, 'Play');
+  await textOf(page, '#play-status').toMatch(/^There is no answer yet\.\s+Try again$/);
+  gate.release();
+  await rowCount(page).toBe(3);
+});
+
+it('lists the new game when the list is tried again after a play', async () => {
+  const service = await startBehindProxy();
+  await storeGames(service, Array(26).fill({}));
+  const page = await open(service);
+  await rowCount(page).toBe(20);
+  const mend = service.meddle(({ method }) => method === 'GET', DROP);
+  await press(page, 'Play');
+  await textOf(page, '#history').toContain('cannot be reached');
+  await textOf(page, '.proof strong').toBe('✓ Verified fair');
+  mend();
+  await press(page.locator('#history'), 'Try again');
+  await countOf(page, `#open-${queryOf(page).game}`).toBe(1);
+  await press(page, 'Show more');
+  await textOf(page, '.more').toBe('That is all: 27 games.');
 });
 
 it('leaves the table to a row or a room that was chosen during a slow play', async () => {

@@ -4,6 +4,7 @@ import { DAY, stopClock } from '../support/clock.js';
 import { KEY } from '../support/service.js';
 import { storeGames } from '../support/stored-games.js';
 import {
+  awayFor,
   button,
   countOf,
   eventually,
@@ -48,12 +49,16 @@ const failing = (name, matches, message) => async (page, service) => {
   mend();
 };
 
-const STEPS = {
-  more: clickOne('#more'),
+const TO_A_VIEW = {
   game: clickOne('.games .open'),
   name: clickOne('a.name'),
   everyone: clickOne('#everyone'),
   period: clickOne('#periods a'),
+};
+
+const STEPS = {
+  ...TO_A_VIEW,
+  more: clickOne('#more'),
   'lost play': failing('Play', isPlay, /cannot be reached\. The game/),
   'lost download': failing('Download CSV', isList, /Nothing was saved/),
   prompt: (page) => press(page, 'Enter a key'),
@@ -67,7 +72,16 @@ async function pressShow(page) {
   await press(page, 'Show');
 }
 
+/** These keep the form for a key open, which a fresh load would not have. */
+const keepingForm = (refresh) => async (page) => {
+  await refresh(page);
+  if (await button(page, 'Cancel').count()) await press(page, 'Cancel');
+};
+
 const REFRESHES = {
+  'coming back': keepingForm(awayFor),
+  back: keepingForm((page) => page.goBack()),
+  forward: keepingForm((page) => page.goForward()),
   show: pressShow,
   link: (page, key) => page.goto(`${page.url()}#key=${key}`),
   async key(page, key) {
@@ -113,11 +127,17 @@ it.each([
   const page = await open(service, `?room=${room}&period=all#key=${key}`);
   const rounds = fc.sample(anyRound, { seed, numRuns: 6, unbiased: true });
   for (const [at, steps] of rounds.entries()) {
-    for (const [name, number] of steps) {
+    const [how, refresh] = Object.entries(REFRESHES)[(seed + at) % 6];
+    // Back needs an entry to go to. Forward needs one too, which any later step to a view would drop.
+    await follow(page, at % 2 ? 'Month' : 'Day');
+    await follow(page, 'All time');
+    if (how === 'forward') await page.goBack();
+    for (const [name, number] of steps.filter(
+      ([name]) => how !== 'forward' || !(name in TO_A_VIEW),
+    )) {
       await settled(page);
       await STEPS[name](page, service, number);
     }
-    const [how, refresh] = Object.entries(REFRESHES)[(seed + at) % 3];
     await refresh(page, key);
     await settled(page);
     const fresh = await freshLoadOf(page, service);

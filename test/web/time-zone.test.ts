@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest';
+import { stopClock } from '../support/clock.js';
 import { startService } from '../support/service.js';
 import { storeGames } from '../support/stored-games.js';
-import { follow, open, press, queryOf, rowCount, settled, textOf } from './browser.js';
+import { eventually, follow, open, press, queryOf, rowCount, settled, textOf } from './browser.js';
+import { DROP, startBehindProxy } from './network.js';
 
 const ELSEWHERE = { timezoneId: 'America/Lima' };
 
@@ -49,5 +51,48 @@ it.each([320, 360, 600, 1000])('fits the longest name of a zone at %i px', async
       .evaluateAll((parts) => new Set(parts.map((part) => part.offsetHeight)).size);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   expect(await heightsOf('#filters label')).toBe(1);
+  const isCut = (labels) => labels.some((label) => label.scrollWidth > label.clientWidth);
+  expect(await page.locator('#filters label').evaluateAll(isCut)).toBe(false);
   expect(await heightsOf('.games li')).toBe(1);
+});
+
+it("names and steps the week by the board's own zone when the settings fail", async () => {
+  // Monday morning in Sydney, and still Sunday in UTC.
+  const clock = stopClock('2025-01-05T22:00:00.000Z');
+  const service = await startBehindProxy({ timeZone: 'Australia/Sydney' });
+  service.meddle(({ url }) => url === '/settings', DROP);
+  const gate = service.hold(({ url }) => url.startsWith('/leaderboard'));
+  const page = await open(service, 'icon.svg');
+  await page.clock.setFixedTime(clock.now);
+  await page.goto(service.url);
+  await textOf(page, '#periods .steps').toBe('This week');
+  await textOf(page, '#filters').not.toContain('UTC');
+  gate.release();
+  await textOf(page, '#zone').toContain('Australia/Sydney');
+  await textOf(page, '#period-name').toBe('This week');
+  await follow(page, 'Earlier');
+  await textOf(page, '#period-name').toBe('Last week');
+  expect(queryOf(page).date).toBe('2024-12-30');
+});
+
+it("goes on to the new week at the service's midnight, on a device that is 3 s fast", async () => {
+  const service = await startBehindProxy();
+  const page = await open(service, 'icon.svg');
+  // The browser's timers stall if its clock is first set while ours is stopped.
+  await page.clock.setFixedTime('2025-01-05T23:59:53.000Z');
+  const clock = stopClock('2025-01-05T23:59:50.000Z');
+  await service.client.play({ player: 'Ada' });
+  await page.goto(service.url);
+  await textOf(page, '#leaderboard').toContain('Ada');
+  const asked = () => service.requests.filter(({ url }) => url.startsWith('/leaderboard')).length;
+  const before = asked();
+
+  clock.now += 8000;
+  await page.clock.setFixedTime(clock.now + 3000);
+  await eventually(asked).toBe(before + 1);
+  await settled(page);
+  await textOf(page, '#leaderboard-card').toMatch(/This week.*Ada/s);
+  clock.now += 3000;
+  await page.clock.setFixedTime(clock.now + 3000);
+  await textOf(page, '#leaderboard-card').toMatch(/This week.*No named player/s);
 });

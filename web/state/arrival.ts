@@ -1,13 +1,20 @@
-// Handles the navigation that the browser starts: the first load, a reload, Back and Forward.
+// Handles the navigation that the browser starts: the first load, a reload, Back and Forward,
+// and coming back to the tab.
+
 import { batch } from '../libraries.js';
-import { readLink } from './address.js';
+import { readLink, type View } from './address.js';
 import { homeRoom, isShut, keepLink } from './keys.js';
 import { enter, leaveEntry, soughtPlace } from './navigation.js';
-import { returnTo } from './place.js';
-import { refresh } from './refresh.js';
+import { type Place, returnTo } from './place.js';
+import { refresh, reload } from './refresh.js';
+import { refreshInPlace } from './show.js';
 
-/** Where a player's link opens on a phone: scrolled past the dice and filters, to their games. */
-const PLAYERS_GAMES = { rows: 0, scrollY: 0, focus: 'history-card', top: 16 };
+/** Where a shared address opens on a phone: scrolled past the dice and filters, to what it is about. */
+function subjectOf({ player, since, until, game }: View): Place | undefined {
+  if (game || !(player || since || until)) return undefined;
+  const focus = since && until && !player ? 'leaderboard-card' : 'history-card';
+  return { rows: 0, scrollY: 0, focus, top: 16 };
+}
 
 /** Restores the scroll and focus on each frame while panels load, since they shift the layout. */
 function seekPlace(): void {
@@ -29,17 +36,31 @@ function arrive(): void {
     if (key !== undefined) enter(keepLink(key, view));
     // Only a new history entry gets `homeRoom`, so that Back does not jump to a later link's room.
     else enter(isNew ? { room: homeRoom(), ...view } : view);
-    const lastRow = soughtPlace.value?.lastRow;
-    if (key !== undefined || (lastRow && !document.getElementById(lastRow))) refresh();
-    if (isNew && !key && view.player && !view.game && innerWidth < 600)
-      soughtPlace.value = PLAYERS_GAMES;
+    if (key !== undefined) refresh();
+    else refreshInPlace();
+    if (isNew && !key && innerWidth < 600) soughtPlace.value = subjectOf(view);
   });
   requestAnimationFrame(seekPlace);
+}
+
+/** People play in a chat, in another tab or window, and then come back to look. */
+function followReturns(): void {
+  let isInSight = false;
+  addEventListener('blur', () => {
+    isInSight = !document.hidden;
+  });
+  document.addEventListener('visibilitychange', () => {
+    isInSight = false;
+    if (!document.hidden) refreshInPlace();
+  });
+  // A click may have brought the focus, so the messages stay, and nothing moves from under it.
+  addEventListener('focus', () => isInSight && reload());
 }
 
 export function followHistory(): void {
   history.scrollRestoration = 'manual';
   arrive();
+  followReturns();
   addEventListener('popstate', arrive);
   addEventListener('pagehide', leaveEntry);
   // A page that is restored from the back/forward cache has stale games and sessionStorage.

@@ -2,9 +2,9 @@
 import { shownName } from '../../lib/model/names.js';
 import { boundsOf, dayOf, momentBefore } from '../../lib/model/periods.js';
 import { computed, signal } from '../libraries.js';
-import { type Filter, type FilterName, instantOf, roomOf } from './address.js';
+import { FILTERS, type Filter, type FilterName, filterOf, instantOf, roomOf } from './address.js';
 import { addressErrors, type BoxErrors } from './box-errors.js';
-import { filterKey, room, view } from './navigation.js';
+import { room, view } from './navigation.js';
 import { chosenPlayer } from './players.js';
 import { untilRefresh } from './refresh.js';
 import { zone } from './settings.js';
@@ -16,10 +16,10 @@ export const boxErrors = computed(() => typedErrors.value ?? addressErrors.value
 
 export const openList = signal<'room' | 'player' | undefined>(undefined);
 
-filterKey.subscribe(() => {
-  typed.value = {};
-  typedErrors.value = undefined;
-});
+// A box follows its own part of the URL, so what is half typed outlasts a change to any other.
+for (const name of FILTERS) {
+  computed(() => filterOf(view.value)[name]).subscribe(() => type(name, undefined));
+}
 
 /** Replaces the inputs' error messages, and focuses the first bad input. False if there is none. */
 export function complain(found: BoxErrors): boolean {
@@ -29,9 +29,9 @@ export function complain(found: BoxErrors): boolean {
   return Boolean(first);
 }
 
-export function type(name: FilterName, text: string, pickedId?: string): void {
+export function type(name: FilterName, text: string | undefined, pickedId?: string): void {
   typed.value = { ...typed.value, [name]: text, ...(name === 'player' && { pickedId }) };
-  complain({});
+  typedErrors.value = text === undefined ? undefined : {};
 }
 
 /** False if the URL's value is not a plain day, which <input type="date"> would show as empty. */

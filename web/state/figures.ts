@@ -1,12 +1,12 @@
 // The record and the board of the address's room and player.
-import { readInstant } from '../../lib/model/instant.js';
-import { dayOf, timestamp } from '../../lib/model/periods.js';
-import { computed, signal } from '../libraries.js';
-import { periodOf } from './address.js';
+
+import type { BoardQuery, RangeQuery } from '../../lib/client/client.js';
+import type { PeriodLeaderboard } from '../../lib/model/types.js';
 import { scope } from './box-errors.js';
-import { view } from './navigation.js';
+import { date, now, period, range } from './calendar.js';
+import { reload } from './refresh.js';
 import { resource } from './resource.js';
-import { zone } from './settings.js';
+import { learnZone } from './settings.js';
 import { shaped } from './shapes.js';
 
 export const record = resource(
@@ -15,23 +15,32 @@ export const record = resource(
     shaped(await client.stats(query), { games: 0, wins: 0, bestStreak: 0, totals: {} }),
 );
 
-// No input could show an error for these two, so a bad value in the URL falls back to the default.
-export const period = computed(() => periodOf(view.value));
-export const date = computed(() => readInstant(view.value.date ?? '') && view.value.date);
-
-const now = signal(timestamp());
-function tick(): void {
-  now.value = timestamp();
-}
-setInterval(tick, 1000);
-// On a phone that has just woken, a tap can come before the timer's next tick.
-addEventListener('pointerdown', tick);
-
-/** Part of the board's query, so that it reloads at midnight, when a new period may begin. */
-const today = computed(() => dayOf(now.value, zone.value));
-
-export const board = resource(
-  () => scope.value && { ...scope.value, period: period.value, date: date.value, on: today.value },
-  async (client, { on: _, ...query }) =>
-    shaped(await client.leaderboard(query), { period: 'all', players: [], playerCount: 0 }),
+export const board = resource<BoardQuery | RangeQuery, PeriodLeaderboard>(
+  () =>
+    scope.value && {
+      ...scope.value,
+      ...(range.value ?? { period: period.value, date: date.value }),
+    },
+  async (client, query) => {
+    const answer = await client.leaderboard(query);
+    learnZone(answer);
+    return shaped(answer, { period: 'all', players: [], playerCount: 0 });
+  },
 );
+
+/** The bounds on the wait between asking a service that is not yet in the next period. */
+const SOONEST_MS = 2000;
+const LATEST_MS = 60_000;
+
+let reloadedAt = 0;
+
+// A board without a date goes on to the next period. Only the service's clock decides when, so the
+// page asks from the moment that its own clock suggests, less and less often.
+now.subscribe((moment) => {
+  const until = board.state.value.answer?.until;
+  if (!until || moment < until || date.value || range.value || document.hidden) return;
+  const overdueMs = reloadedAt - Date.parse(until);
+  if (Date.now() - reloadedAt < Math.min(Math.max(overdueMs, SOONEST_MS), LATEST_MS)) return;
+  reloadedAt = Date.now();
+  reload();
+});

@@ -1,26 +1,26 @@
 // The history: the games that match the filters, as far as they have been paged.
+
 import type { Client } from '../../lib/client/client.js';
 import type { GamePage } from '../../lib/model/types.js';
 import { type Filter, filterOf } from './address.js';
 import { addressErrors } from './box-errors.js';
 import { filterKey, soughtPlace, view } from './navigation.js';
+import { type Extent, extentOf, listed } from './place.js';
+import { reload } from './refresh.js';
 import { resource } from './resource.js';
 import { shaped } from './shapes.js';
 
 const PAGE = 20;
 const LARGEST_PAGE = 100;
 
-/** After Back, at most this many extra rows are fetched to find the row that was last before. */
+/** At most this many extra rows are fetched to find the row that was in view before. */
 const MOST_NEWER = 500;
-
-/** The length of the list that was last loaded, so that a refresh fetches as many rows again. */
-let shown = { filter: '', rows: 0 };
 
 /** Fetches pages after `start` until the list has `rows` games and includes `lastRow`. */
 async function lengthened(
   client: Client,
   filter: Filter,
-  { rows, lastRow }: { rows: number; lastRow?: string },
+  { rows, lastRow }: Extent,
   start?: GamePage,
 ): Promise<GamePage> {
   const games = [...(start?.games ?? [])];
@@ -34,20 +34,24 @@ async function lengthened(
     games.push(...page.games);
     cursor = page.nextCursor;
   } while (cursor && games.length < rows + (lacksLastRow() ? MOST_NEWER : 0));
-  shown = { filter: filterKey.value, rows: games.length };
+  Object.assign(listed, { filter: filterKey.value, rows: games.length });
   return { games, nextCursor: cursor };
 }
 
 export const games = resource(
   () => (Object.keys(addressErrors.value).length === 0 ? filterOf(view.value) : undefined),
   (client, filter) => {
-    const rows = shown.filter === filterKey.value ? shown.rows : 0;
-    return lengthened(client, filter, soughtPlace.value ?? { rows });
+    // A reload brings back as many rows as there were, now or when this entry was left.
+    const now = extentOf(filterKey.value);
+    const { rows, lastRow } = soughtPlace.value ?? now;
+    return lengthened(client, filter, { rows: Math.max(rows, now.rows), lastRow });
   },
 );
 
 export async function showMore(): Promise<void> {
   const { answer, isLoading } = games.state.value;
-  if (!isLoading)
-    await games.load((client, filter) => lengthened(client, filter, { rows: 0 }, answer));
+  if (isLoading) return;
+  // Later rows must not be added to outdated ones.
+  if (!answer) return reload();
+  await games.load((client, filter) => lengthened(client, filter, { rows: 0 }, answer));
 }

@@ -8,7 +8,7 @@ import { explain } from '../explain.js';
 import { batch, computed, signal } from '../libraries.js';
 import { roomOf, type View } from './address.js';
 import { room } from './navigation.js';
-import { refresh, untilRefresh } from './refresh.js';
+import { refresh, reloads, untilRefresh } from './refresh.js';
 import { SERVICE } from './settings.js';
 import { stored } from './stored.js';
 
@@ -91,6 +91,16 @@ export function keepLink(key: string, view: View): View {
 export function clientWith(apiKey: string, signal?: AbortSignal): Client {
   return createClient({ url: SERVICE, apiKey, signal, retries: 2, patience: PATIENCE });
 }
+
+// Nothing else is asked of a room that is shut, so this finds out when it has been opened to all.
+reloads.subscribe(async () => {
+  if (!isShut.value) return;
+  const asked = { room: room.value, limit: 1 };
+  const page = await clientWith('')
+    .listGames(asked)
+    .catch(() => undefined);
+  if (page?.games && shutRoom.value === asked.room) shutRoom.value = undefined;
+});
 
 export function complainOf(key: string, error: PasslineError): void {
   const notAccepted = `That key was not accepted.${isRoomKey(key) ? ` ${error.message}` : ''}`;

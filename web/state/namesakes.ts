@@ -3,20 +3,24 @@ import { computed } from '../libraries.js';
 import { board } from './figures.js';
 import { games } from './games.js';
 import type { Person } from './players.js';
+import type { Progress } from './resource.js';
 import { shownGame } from './shown-game.js';
 import { playerSuggestions } from './suggestions.js';
+
+const drawn = <Answer>({ answer, outdated }: Progress<Answer>): Answer | undefined =>
+  answer ?? outdated;
 
 const nameOf = (who: Person): string => searchForm(shownName(who));
 
 /** For each name anywhere on the page, the players who go by it. */
 const bearers = computed(() => {
-  const { players = [], standing } = board.state.value.answer ?? {};
+  const { players = [], standing } = drawn(board.state.value) ?? {};
   const everyone = [
     ...players,
     standing,
-    ...(games.state.value.answer?.games ?? []),
+    ...(drawn(games.state.value)?.games ?? []),
     ...(playerSuggestions.state.value.answer ?? []),
-    shownGame.state.value.answer?.game,
+    drawn(shownGame.state.value)?.game,
   ];
   const byName = new Map<string, Set<string>>();
   for (const who of everyone) {

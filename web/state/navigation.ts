@@ -1,8 +1,10 @@
 // The current view. Every change to it goes through the History API, so the URL always matches.
+
 import { randomHex } from '../../lib/game/hex.js';
 import { batch, computed, signal } from '../libraries.js';
 import { addressOf, filterOf, meaningOf, readLink, roomOf, type View } from './address.js';
 import { notePlace, type Place, placeIn } from './place.js';
+import { reload } from './refresh.js';
 
 export const view = signal<View>({});
 export const room = computed(() => roomOf(view.value));
@@ -18,7 +20,7 @@ export const soughtPlace = signal<Place | undefined>(undefined);
 
 export function leaveEntry(): void {
   // If the saved position is still being restored, the current one must not overwrite it.
-  if (entry.value && !soughtPlace.value) notePlace(entry.value);
+  if (entry.value && !soughtPlace.value) notePlace(entry.value, filterKey.value);
 }
 
 function write(method: 'pushState' | 'replaceState', next: View, id: string): void {
@@ -34,15 +36,18 @@ export function amend(next: View): void {
   write('replaceState', next, entry.peek());
 }
 
-/** Shows a view in a new history entry, unless it is the same as the current view. */
+/**
+ * Shows a view in a new history entry, unless it is the same as the current view. Every part is
+ * loaded again, or the new ones would stand beside older ones.
+ */
 export function go(next: View): void {
-  if (meaningOf(next) === meaningOf(view.value)) {
-    amend(next);
-    return;
-  }
-  leaveEntry();
-  soughtPlace.value = undefined;
-  write('pushState', next, randomHex(8));
+  batch(() => {
+    reload();
+    if (meaningOf(next) === meaningOf(view.value)) return amend(next);
+    leaveEntry();
+    soughtPlace.value = undefined;
+    write('pushState', next, randomHex(8));
+  });
 }
 
 /** Shows the entry that the browser has moved to. */

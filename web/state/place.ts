@@ -1,11 +1,14 @@
 // The scroll position and focus of each entry in the tab's history, for Back and Forward.
 import { stored } from './stored.js';
 
-export interface Place {
+export interface Extent {
   /** How many games the list had. */
   rows: number;
-  /** The id of the last row's link. */
+  /** The id of the link of the last row in view. */
   lastRow?: string;
+}
+
+export interface Place extends Extent {
   scrollY: number;
   /** The id of the focused element. */
   focus: string;
@@ -18,16 +21,27 @@ const MOST_PLACES = 50;
 
 const places = stored<(Place & { entry: string })[]>('places', []);
 
+/** The list that was last loaded. Its rows stay on the page while another filter's are loading. */
+export const listed = { filter: '', rows: 0 };
+
+/** How much the list of this filter shows now. */
+export function extentOf(filter: string): Extent {
+  if (listed.filter !== filter) return { rows: 0 };
+  const inView = [...document.querySelectorAll('#history .open')].findLast((row) => {
+    const { top, bottom } = row.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight;
+  });
+  return { rows: listed.rows, lastRow: inView?.id };
+}
+
 export function placeIn(entry: string): Place | undefined {
   return places.value.find((place) => place.entry === entry);
 }
 
-export function notePlace(entry: string): void {
+export function notePlace(entry: string, filter: string): void {
   const focus = document.activeElement?.id ?? '';
   const top = document.getElementById(focus)?.getBoundingClientRect().top ?? -1;
-  // While the list is loading it still shows the previous view's rows, which must not be counted.
-  const rows = [...document.querySelectorAll('#history:not([aria-busy]) .open')];
-  const list = { rows: rows.length, lastRow: rows.at(-1)?.id };
+  const list = extentOf(filter);
   const place = { entry, ...list, scrollY, focus, ...(top >= 0 && top < innerHeight && { top }) };
   const others = places.value.filter((other) => other.entry !== entry);
   places.value = [...others, place].slice(-MOST_PLACES);

@@ -2,18 +2,17 @@
 import { createTransport } from '../../lib/client/transport.js';
 import { isPlatformRoom } from '../../lib/model/names.js';
 import type { Game } from '../../lib/model/types.js';
-import { effect, signal } from '../libraries.js';
+import { batch, effect, signal } from '../libraries.js';
 import { inRoom } from './address.js';
 import { crossOff, playOnce, type Seat, unfinished } from './attempts.js';
 import { errorsOf } from './box-errors.js';
 import { complain, typedRoom } from './boxes.js';
-import { board, record } from './figures.js';
 import { games } from './games.js';
 import { keyFor, mayPlayIn, noteBadKey } from './keys.js';
 import { amend, entry, go, room, view } from './navigation.js';
 import { matchesProof } from './own-games.js';
-import { isSamePlayer, latestGame } from './players.js';
-import { untilRefresh } from './refresh.js';
+import { isSamePlayer } from './players.js';
+import { reload, untilRefresh } from './refresh.js';
 import { SERVICE } from './settings.js';
 import { checked, shownGame } from './shown-game.js';
 import { stored } from './stored.js';
@@ -35,15 +34,11 @@ export const setAside = untilRefresh<Game | undefined>(undefined);
 
 let request = new AbortController();
 
-async function catchUpWith(game: Game): Promise<void> {
-  const reload = async (): Promise<void> => {
-    if (game.room !== room.value) return;
-    await Promise.all([games, latestGame, record, board].map(({ load }) => load()));
-  };
-  await reload();
+function reloadIfMissing(game: Game): void {
+  const { answer, error } = games.state.value;
   const { player = game.player } = view.value;
-  const isListed = games.state.value.answer?.games.some(({ id }) => id === game.id);
-  if (!isListed && isSamePlayer(player, game.player)) setTimeout(reload, INDEX_LAG_MS);
+  const belongs = game.room === room.value && isSamePlayer(player, game.player);
+  if (belongs && !error && !answer?.games.some(({ id }) => id === game.id)) reload();
 }
 
 /** Sends the seat's game, in place of any request that is still waiting. */
@@ -68,14 +63,14 @@ export async function playIn(seat: Seat): Promise<void> {
     const options = { apiKey: key, signal: aborter, timeoutMs: TIMEOUT_MS, retries: 1 };
     const game = await playOnce(createTransport({ url: SERVICE, ...options }), seat, aborter);
     setback.value = undefined;
-    if (seat.room === room.value && before.game === view.value.game) {
+    batch(() => {
       const show = isMoving && before.entry === entry.value ? amend : go;
-      show({ ...view.value, game: game.id });
-    } else {
-      setAside.value = game;
-    }
+      if (seat.room !== room.value || before.game !== view.value.game) setAside.value = game;
+      else show({ ...view.value, game: game.id });
+      reload();
+    });
     if (game.id === view.value.game) shownGame.load(() => checked(game.id, () => game));
-    catchUpWith(game);
+    setTimeout(() => reloadIfMissing(game), INDEX_LAG_MS);
   } catch (error) {
     if (aborter.aborted) return;
     setback.value = { seat, error };

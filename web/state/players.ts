@@ -1,6 +1,9 @@
 // The address's player is always an id. Only what is typed into the Player box can be a name.
+
+import { MOST_FOUND } from '../../lib/model/limits.js';
 import { playerIdentity, searchForm, shownName } from '../../lib/model/names.js';
 import type { PlayerList } from '../../lib/model/types.js';
+import { hasWords } from '../../lib/text/namesakes.js';
 import { computed, effect } from '../libraries.js';
 import { CLOSING } from './address.js';
 import { scope } from './box-errors.js';
@@ -23,7 +26,7 @@ export const latestGame = resource(
   async (client, query) => shaped(await client.listGames(query), { games: [] }).games,
 );
 
-export const hasNoGames = computed(() => latestGame.state.value.answer?.length === 0);
+export const hasNoGames = computed(() => latestGame.state.value.lastKnown?.length === 0);
 
 // A link copied from a sentence may end in "player=ada.". The "." goes if "ada." has no games.
 const mayHaveStraySign = CLOSING.test(location.href) && !location.hash;
@@ -37,8 +40,8 @@ effect(() => {
 export const chosenPlayer = computed((): Person | undefined => {
   const { answer, outdated, error } = latestGame.state.value;
   const { player = null } = view.value;
-  if (error) return { player, displayName: null };
-  return (answer ?? outdated)?.find((game) => isSamePlayer(game.player, player));
+  const named = (answer ?? outdated)?.find((game) => isSamePlayer(game.player, player));
+  return named ?? (error ? { player, displayName: null } : undefined);
 });
 
 /** The id of the search result that the typed text means, or else a `doubt` to show the user. */
@@ -46,10 +49,13 @@ export function playerMeantBy(
   text: string,
   { players }: PlayerList,
 ): { id?: string; doubt?: string } {
-  const owner = players.find(({ player }) => isSamePlayer(player, text));
-  const named = players.filter((who) => searchForm(shownName(who)) === searchForm(text));
-  const [meant, rival] = owner ? [owner] : named;
-  if (meant) return rival ? { doubt: 'Which player do you mean?' } : { id: meant.player };
-  const question = players.length > 0 ? ' Which player do you mean?' : '';
-  return { doubt: `Nobody in this room has that name now.${question}` };
+  if (players.length === 0) return { doubt: 'Nobody in this room has that name now.' };
+  const exact = players.filter(
+    (who) => isSamePlayer(who.player, text) || searchForm(shownName(who)) === searchForm(text),
+  );
+  // A list that was cut short may have left out a second Boris.
+  const byWords =
+    players.length < MOST_FOUND ? players.filter((who) => hasWords(shownName(who), text)) : [];
+  const [meant, rival] = exact.length > 0 ? exact : byWords;
+  return meant && !rival ? { id: meant.player } : { doubt: 'Which player do you mean?' };
 }

@@ -1,10 +1,13 @@
-// After a refresh the page shows what a fresh load would: every answer is asked for again, and
-// every message is dropped.
+// The page asks for all its answers together, so that they are all from one time.
 import type { Signal } from '@preact/signals';
 import { batch, signal } from '../libraries.js';
 
-/** The number of refreshes so far. Every `resource` depends on it, and reloads when it changes. */
-export const refreshes = signal(0);
+/** The number of reloads so far. Every `resource` depends on it. */
+export const reloads = signal(0);
+
+export function reload(): void {
+  reloads.value = reloads.peek() + 1;
+}
 
 const resets = new Map<Signal<unknown>, unknown>();
 
@@ -15,9 +18,10 @@ export function untilRefresh<Value>(initial: Value): Signal<Value> {
   return state;
 }
 
-export function refresh(): void {
+/** Shows what a fresh load would: it reloads, and sets back all such state but the `kept`. */
+export function refresh(...kept: Signal<unknown>[]): void {
   batch(() => {
-    refreshes.value++;
-    for (const [state, initial] of resets) state.value = initial;
+    reload();
+    for (const [state, initial] of resets) if (!kept.includes(state)) state.value = initial;
   });
 }

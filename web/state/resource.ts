@@ -4,10 +4,13 @@ import type { Client } from '../../lib/client/client.js';
 import { computed, signal } from '../libraries.js';
 import { clientWith, isShut, keyFor, noteBadKey } from './keys.js';
 import { entry, room } from './navigation.js';
-import { refreshes } from './refresh.js';
+import { reloads } from './refresh.js';
 
-/** An outdated answer is hidden after this long, or the user would take it for the new one. */
+/** The answer to another question is hidden after this long, or it would be taken for this one's. */
 const OUTDATED_MS = 3000;
+
+/** The latest reload that any answer has come for. */
+const lastAnswered = signal(0);
 
 type Load<Question, Answer> = (
   client: Client,
@@ -19,39 +22,54 @@ export interface Progress<Answer> {
   isLoading: boolean;
   /** The answer to what is asked now. */
   answer?: Answer;
-  /** The previous answer, which is shown dimmed while the new one loads so that nothing jumps. */
+  /**
+   * The previous answer, which is shown dimmed while the new one loads so that nothing jumps. If the
+   * load fails, it stays only while no other part of the page has a later answer.
+   */
   outdated?: Answer;
+  /** The answer or else the outdated one, if that is to the same question. */
+  lastKnown?: Answer;
   error?: unknown;
 }
 
 interface Resource<Question, Answer> {
   state: ReadonlySignal<Progress<Answer>>;
-  /** Loads again, with `how` in place of the usual loader if given. The answer stays meanwhile. */
-  load(how?: Load<Question, Answer>): Promise<void>;
+  /** Replaces the answer by way of `how`, and keeps it meanwhile. */
+  load(how: Load<Question, Answer>): Promise<void>;
 }
 
 /**
  * Data from the service, reloaded when the query that `question` returns changes, or the key does,
- * or on a refresh. Each reload aborts the request in flight, so a late answer changes nothing.
+ * or the page reloads. Each load aborts the request in flight, so a late answer changes nothing.
  */
 export function resource<Question, Answer>(
   question: () => Question | undefined,
   usually: Load<Question, Answer>,
 ): Resource<Question, Answer> {
   const asked = computed(() => (entry.value && !isShut.value ? question() : undefined));
-  const wanted = computed(
-    () => asked.value && JSON.stringify([refreshes.value, keyFor(room.value), asked.value]),
-  );
+  const topic = computed(() => asked.value && JSON.stringify([keyFor(room.value), asked.value]));
+  const wanted = computed(() => topic.value && `${reloads.value} ${topic.value}`);
   const latest = signal<Progress<Answer> & { wanted?: string }>({ isLoading: false });
+  let answered: { topic?: string; reload: number } = { reload: 0 };
   let request = new AbortController();
 
   const state = computed((): Progress<Answer> => {
     if (!wanted.value) return { isLoading: false };
-    if (latest.value.wanted === wanted.value) return latest.value;
-    return { isLoading: true, outdated: latest.value.answer ?? latest.value.outdated };
+    const { answer, outdated } = latest.value;
+    const progress: Progress<Answer> =
+      latest.value.wanted === wanted.value
+        ? latest.value
+        : { isLoading: true, outdated: answer ?? outdated };
+    if (progress.error && lastAnswered.value > answered.reload)
+      return { ...progress, outdated: undefined };
+    const isRepeat = answered.topic === topic.value;
+    return {
+      ...progress,
+      lastKnown: progress.answer ?? (isRepeat ? progress.outdated : undefined),
+    };
   });
 
-  async function load(how = usually): Promise<void> {
+  async function load(how: Load<Question, Answer>): Promise<void> {
     request.abort();
     request = new AbortController();
     if (!asked.value || !wanted.value) {
@@ -61,14 +79,18 @@ export function resource<Question, Answer>(
     const aborter = request.signal;
     const sent = { room: room.value, key: keyFor(room.value) };
     const { answer: before, outdated } = state.value;
-    const known = { wanted: wanted.value, answer: before };
+    const isSameTopic = answered.topic === topic.value;
+    const known = { wanted: wanted.value, answer: before, ...(isSameTopic && { outdated }) };
     latest.value = { ...known, outdated, isLoading: true };
     const overdue = setTimeout(() => {
       if (outdated && !aborter.aborted) latest.value = { ...known, isLoading: true };
     }, OUTDATED_MS);
     try {
       const answer = await how(clientWith(sent.key, aborter), asked.value, aborter);
-      if (!aborter.aborted) latest.value = { ...known, answer, isLoading: false };
+      if (aborter.aborted) return;
+      answered = { topic: topic.value, reload: reloads.value };
+      latest.value = { wanted: known.wanted, answer, isLoading: false };
+      lastAnswered.value = answered.reload;
     } catch (error) {
       if (aborter.aborted) return;
       latest.value = { ...known, error, isLoading: false };
@@ -78,6 +100,6 @@ export function resource<Question, Answer>(
     }
   }
 
-  wanted.subscribe(() => load());
+  wanted.subscribe(() => load(usually));
   return { state, load };
 }

@@ -1,24 +1,30 @@
 import { createClient } from '../../lib/client/client.js';
 import { readZoneName, timeZoneNamed } from '../../lib/model/time-zone.js';
-import type { ServiceSettings } from '../../lib/model/types.js';
 import { computed, signal } from '../libraries.js';
-import { refreshes } from './refresh.js';
+import { reloads } from './refresh.js';
 
 export const SERVICE = new URL('.', location.href);
 
-export const settings = signal<Partial<ServiceSettings>>({});
+export const keepDays = signal<number | null | undefined>(undefined);
 
-// An old browser may not know a new zone.
-const zoneName = computed(() => readZoneName(settings.value.timeZone ?? '')?.name);
+/** Undefined until the settings or a board have said, and in a browser too old to know the zone. */
+export const zoneName = signal<string | undefined>(undefined);
 
-/** The service's time zone. Until that is known times are in UTC, and say so. */
+/** The service's time zone. Until that is known it is UTC, which suits only a time that says so. */
 export const zone = computed(() => timeZoneNamed(zoneName.value));
 
-/** Loads the settings now and at each refresh. An error is silent, as the panels show theirs. */
+export function learnZone({ timeZone = '' }: { timeZone?: string | undefined }): void {
+  zoneName.value = readZoneName(timeZone)?.name ?? zoneName.value;
+}
+
+/** An error is silent, as the panels show theirs. */
 export function followSettings(): void {
-  refreshes.subscribe(async () => {
-    settings.value = await createClient({ url: SERVICE })
+  reloads.subscribe(async () => {
+    const settings = await createClient({ url: SERVICE })
       .settings()
-      .catch(() => settings.value);
+      .catch(() => undefined);
+    if (!settings) return;
+    learnZone(settings);
+    keepDays.value = settings.keepDays;
   });
 }

@@ -4,7 +4,7 @@ import { batch, signal } from '../libraries.js';
 import { FILTERS, inRoom, roomOf, type View } from './address.js';
 import { errorsOf } from './box-errors.js';
 import { complain, filterValue, openList, typed, typedRoom } from './boxes.js';
-import { clientWith, keyFor } from './keys.js';
+import { clientWith, keyFor, keyPrompt } from './keys.js';
 import { go, view } from './navigation.js';
 import { playerMeantBy } from './players.js';
 import { refresh } from './refresh.js';
@@ -24,12 +24,8 @@ async function lookUp(room: string, name: string): Promise<{ id?: string; doubt?
   }
 }
 
-/** Refreshes the page without losing what is typed into its boxes. */
-export function tryAgain(): void {
-  const boxes = typed.value;
-  refresh();
-  typed.value = boxes;
-}
+/** Refreshes the page without losing what is typed into its boxes, or the form for a key. */
+export const refreshInPlace = (): void => refresh(typed, keyPrompt);
 
 /** Refreshes the page and applies the filter boxes. False if one is invalid, unclear or retyped. */
 export async function show(): Promise<boolean> {
@@ -45,7 +41,7 @@ export async function show(): Promise<boolean> {
 
   batch(() => {
     if (doubt) {
-      tryAgain();
+      refreshInPlace();
       complain({ player: doubt });
       openList.value = 'player';
     } else {

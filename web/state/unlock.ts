@@ -1,11 +1,19 @@
 // What is typed or pasted into the form for a key.
+
+import type { PasslineError } from '../../lib/client/passline-error.js';
 import { claimsOf } from '../../lib/model/room-key.js';
-import { batch } from '../libraries.js';
+import { isWorthRetrying } from '../explain.js';
+import { batch, signal } from '../libraries.js';
 import { readLink, type View } from './address.js';
 import { clientWith, complainOf, entered, isShut, keepLink, keyPrompt } from './keys.js';
 import { amend, go, room, view } from './navigation.js';
 import { refresh } from './refresh.js';
 import { shownGame } from './shown-game.js';
+
+/** Text that is refused would be refused again. */
+type Verdict = 'refused' | undefined;
+
+export const isChecking = signal(false);
 
 let request = new AbortController();
 
@@ -22,26 +30,37 @@ function openWith(adopt: () => View): void {
 }
 
 /** A key is used only once the service has accepted it, so a mistyped one replaces nothing. */
-async function tryKey(key: string, aborter: AbortSignal): Promise<void> {
+async function tryKey(key: string, aborter: AbortSignal): Promise<Verdict> {
   const claimed = claimsOf(key)?.room;
-  // A public service lists games even for a wrong API key, so that key is tested on `listRooms`.
-  await clientWith(key, aborter)[claimed ? 'listGames' : 'listRooms']({ limit: 1 });
-  openWith(() => {
-    entered.value = key;
-    return claimed && claimed !== room.value ? { room: claimed } : view.value;
-  });
+  isChecking.value = true;
+  try {
+    // A public service lists games even for a wrong API key, so that key is tested on `listRooms`.
+    await clientWith(key, aborter)[claimed ? 'listGames' : 'listRooms']({ limit: 1 });
+    openWith(() => {
+      entered.value = key;
+      return claimed && claimed !== room.value ? { room: claimed } : view.value;
+    });
+  } catch (error) {
+    if (aborter.aborted) return undefined;
+    complainOf(key, error as PasslineError);
+    if (!isWorthRetrying(error)) return 'refused';
+  } finally {
+    if (!aborter.aborted) isChecking.value = false;
+  }
 }
 
 /** Takes a key, or a link with any words around it. */
-export function unlock(text: string): void {
+export async function unlock(text: string): Promise<Verdict> {
   request.abort();
   request = new AbortController();
-  const aborter = request.signal;
+  isChecking.value = false;
   const query = /(?:https?:\/\/[^\s?#]*|(?=\?room=))([^\s|]*)/.exec(text)?.[1];
   const { key, view: linked } = readLink(`${location.origin}/${query ?? ''}`);
   if (key !== undefined) openWith(() => keepLink(key, linked));
   else if (query && !isShut.value) openWith(() => linked);
-  else if (query === undefined && /^[ -~]+$/.test(text))
-    tryKey(text, aborter).catch((error) => aborter.aborted || complainOf(text, error));
-  else keyPrompt.value = 'Paste a whole link, or a key of ASCII letters, digits and signs.';
+  else if (query === undefined && /^[ -~]+$/.test(text)) return tryKey(text, request.signal);
+  else {
+    keyPrompt.value = 'Paste a whole link, or a key of ASCII letters, digits and signs.';
+    return 'refused';
+  }
 }

@@ -5,7 +5,7 @@ import { boxErrors, endsAtTime, isDateBox, textOf, type, typed } from '../state/
 import { claims, isOperator } from '../state/keys.js';
 import { room, view } from '../state/navigation.js';
 import { hasNoGames } from '../state/players.js';
-import { zone } from '../state/settings.js';
+import { zoneName } from '../state/settings.js';
 import { searchesUnderWay, show } from '../state/show.js';
 import { playerSuggestions, rooms } from '../state/suggestions.js';
 import { Combobox } from './combobox.js';
@@ -42,7 +42,8 @@ function DateBox({ name, label }: { name: 'since' | 'until'; label: string }): V
     <Field
       id={name}
       name={name}
-      label={`${label} (${zone.value.name})`}
+      label={label}
+      aria-label={zoneName.value && `${label} (${zoneName.value})`}
       {...(isDateBox(name) ? { type: 'date' } : { type: 'text' })}
       class={textOf(name) ? undefined : 'empty'}
       value={textOf(name)}
@@ -71,6 +72,9 @@ export function Filters(): VNode {
       <button id="show" type="submit" class="primary">
         Show
       </button>
+      <p id="zone" class="note">
+        {zoneName.value && `Time zone: ${zoneName.value}`}
+      </p>
     </form>
   );
 }

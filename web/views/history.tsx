@@ -7,6 +7,7 @@ import { games, showMore } from '../state/games.js';
 import { isMember, isShut, ownPlayer } from '../state/keys.js';
 import { view } from '../state/navigation.js';
 import { hasNoGames, isSamePlayer, latestGame } from '../state/players.js';
+import { Dates } from './dates.js';
 import { FoldedFilters } from './filters.js';
 import { viewOfGame } from './game.js';
 import { Link } from './link.js';
@@ -39,7 +40,7 @@ function Row({ game }: { game: Game }): VNode {
 
 function whyNoGames(): string {
   const { player, since, until } = view.value;
-  if (latestGame.state.value.isLoading) return 'Loading…';
+  if (latestGame.state.value.isLoading && !hasNoGames.value) return 'Loading…';
   const who = isSamePlayer(player, ownPlayer.value) ? 'you' : 'this player';
   if (hasNoGames.value) return `No games are stored for ${who} in this room.`;
   return player || since || until ? 'No games match these filters.' : 'No games in this room yet.';
@@ -89,6 +90,7 @@ export function History(): VNode {
   return (
     <section id="history-card" class="card" aria-labelledby="history-heading" tabindex={-1}>
       <Whose />
+      {!isShut.value && <Dates />}
       <div class="heading">
         <h2 id="history-heading">History</h2>
         {!isShut.value && (

@@ -4,8 +4,8 @@ import { keepingLine } from '../../lib/text/phrases.js';
 import { reveal } from '../focus.js';
 import { useLayoutEffect } from '../libraries.js';
 import { claims, forgetKeys, holdsKeys, isShut, keyPrompt } from '../state/keys.js';
-import { settings } from '../state/settings.js';
-import { unlock } from '../state/unlock.js';
+import { keepDays } from '../state/settings.js';
+import { isChecking, unlock } from '../state/unlock.js';
 import { Field, onSubmit } from './field.js';
 import { Time } from './time.js';
 
@@ -34,8 +34,16 @@ function setPrompt(complaint?: string): void {
 export function Unlock(): VNode {
   const box = (): HTMLInputElement => document.getElementById('key') as HTMLInputElement;
   useLayoutEffect(() => box().focus(), []);
+  async function submit(): Promise<void> {
+    const input = box();
+    const { value } = input;
+    // The box hides its text, so the next key would be typed after a refused one.
+    if ((await unlock(value.trim())) !== 'refused' || input.value !== value) return;
+    input.value = '';
+    input.focus();
+  }
   return (
-    <form id="unlock" class="card" onSubmit={onSubmit(() => unlock(box().value.trim()))}>
+    <form id="unlock" class="card" onSubmit={onSubmit(submit)}>
       <h2>{isShut.value ? 'This room is private' : 'Enter a link or a key'}</h2>
       <p>
         To see your games, send the bot the command <code>link</code> in your chat. Open the link
@@ -50,7 +58,7 @@ export function Unlock(): VNode {
           error={keyPrompt.value}
           onInput={() => setPrompt('')}
         />
-        <button type="submit" class="primary">
+        <button type="submit" class={`primary${isChecking.value ? ' waiting' : ''}`}>
           Unlock
         </button>
         {!isShut.value && (
@@ -59,7 +67,11 @@ export function Unlock(): VNode {
           </button>
         )}
       </div>
-      <p class="note">A room’s key works too. It is kept in this tab only.</p>
+      <p class="note" role="status">
+        {isChecking.value
+          ? 'Checking the key…'
+          : 'A room’s key works too. It is kept in this tab only.'}
+      </p>
     </form>
   );
 }
@@ -67,7 +79,6 @@ export function Unlock(): VNode {
 /** What the key in use can do, and the ways to change it. */
 export function KeyLine(): VNode {
   const held = claims.value;
-  const { keepDays } = settings.value;
   function askForKey(): void {
     setPrompt('');
     reveal('key');
@@ -94,7 +105,7 @@ export function KeyLine(): VNode {
           Forget keys and links
         </button>
       )}
-      {keepDays !== undefined && <p id="keeping">{keepingLine(keepDays)}</p>}
+      {keepDays.value !== undefined && <p id="keeping">{keepingLine(keepDays.value)}</p>}
     </div>
   );
 }

@@ -1,13 +1,18 @@
 import type { VNode } from 'preact';
+import { MOST_DAYS } from '../../lib/model/day-range.js';
 import type { PeriodLeaderboard, RankedStanding } from '../../lib/model/types.js';
-import { tieLines } from '../../lib/text/boards.js';
+import { belowTheList } from '../../lib/text/boards.js';
 import { count, figure, percent } from '../../lib/text/phrases.js';
+import { range } from '../state/calendar.js';
 import { board } from '../state/figures.js';
 import { isShut } from '../state/keys.js';
+import { view } from '../state/navigation.js';
 import { chosenPlayer } from '../state/players.js';
 import { Name, NameLink } from './name.js';
 import { Panel } from './panel.js';
 import { Periods } from './periods.js';
+
+const HEADINGS = ['#', 'Player', 'Wins', 'Games', 'Rate'];
 
 function Row({ row, isChosen }: { row: RankedStanding; isChosen: boolean }): VNode {
   return (
@@ -26,14 +31,13 @@ function Row({ row, isChosen }: { row: RankedStanding; isChosen: boolean }): VNo
 function Ranking({ ranked }: { ranked: PeriodLeaderboard }): VNode {
   const { players, standing, playerCount, dailyLimit } = ranked;
   if (players.length === 0) return <p class="note">No named player has a game in this period.</p>;
-  const isChosen = ({ player }: RankedStanding): boolean => player === standing?.player;
-  const rows = standing && !players.some(isChosen) ? [...players, standing] : players;
+  const { ties, own } = belowTheList(ranked);
   return (
     <>
       <table>
         <thead>
           <tr>
-            {['#', 'Player', 'Wins', 'Games', 'Rate'].map((heading) => (
+            {HEADINGS.map((heading) => (
               <th key={heading} scope="col">
                 {heading}
               </th>
@@ -41,17 +45,20 @@ function Ranking({ ranked }: { ranked: PeriodLeaderboard }): VNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
-            <Row key={row.player} row={row} isChosen={isChosen(row)} />
+          {players.map((row) => (
+            <Row key={row.player} row={row} isChosen={row.player === standing?.player} />
           ))}
+          {ties.map((line) => (
+            <tr key={line}>
+              <td colspan={HEADINGS.length} class="note">
+                {line}
+              </td>
+            </tr>
+          ))}
+          {own && <Row row={own} isChosen />}
         </tbody>
       </table>
-      {tieLines(ranked).map((line) => (
-        <p key={line} class="note">
-          {line}
-        </p>
-      ))}
-      {chosenPlayer.value && ranked === board.state.value.answer && !standing && (
+      {chosenPlayer.value && ranked === board.state.value.lastKnown && !standing && (
         <p class="note">
           <Name who={chosenPlayer.value} /> has no game in this period.
         </p>
@@ -69,6 +76,11 @@ export function Leaderboard(): VNode {
     <section id="leaderboard-card" class="card" aria-labelledby="leaderboard-heading" tabindex={-1}>
       <h2 id="leaderboard-heading">Leaderboard</h2>
       {!isShut.value && <Periods />}
+      {view.value.since && view.value.until && !range.value && (
+        <p class="note">
+          From and To choose the board only if they cover 1 to {MOST_DAYS} whole days.
+        </p>
+      )}
       <Panel
         id="leaderboard"
         of={board.state.value}

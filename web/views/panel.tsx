@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { explain, isWorthRetrying } from '../explain.js';
 import { isShut } from '../state/keys.js';
 import type { Progress } from '../state/resource.js';
-import { tryAgain } from '../state/show.js';
+import { refreshInPlace } from '../state/show.js';
 
 interface Props<Answer> {
   id: string;
@@ -19,22 +19,27 @@ function whyEmpty(isLoading: boolean): string {
 }
 
 /** A part of the page that loads, with its loading and error states. */
-export function Panel<Answer>({ id, of, draw, retry = tryAgain }: Props<Answer>): VNode {
+export function Panel<Answer>({ id, of, draw, retry = refreshInPlace }: Props<Answer>): VNode {
   const { answer, outdated, error, isLoading } = of;
   const shown = answer ?? outdated;
+  const failure = Boolean(error) && (
+    <div class="panel-error">
+      <p role="alert">
+        {explain(error)}
+        {outdated && ' What follows may be out of date.'}
+      </p>
+      {isWorthRetrying(error) && (
+        <button type="button" onClick={retry}>
+          Try again
+        </button>
+      )}
+    </div>
+  );
   return (
     <div id={id} tabindex={-1} aria-busy={(isLoading && !answer) || undefined}>
+      {outdated && failure}
       {shown ? draw(shown) : !error && <p class="note">{whyEmpty(isLoading)}</p>}
-      {Boolean(error) && (
-        <div class="panel-error">
-          <p role="alert">{explain(error)}</p>
-          {isWorthRetrying(error) && (
-            <button type="button" onClick={retry}>
-              Try again
-            </button>
-          )}
-        </div>
-      )}
+      {!outdated && failure}
     </div>
   );
 }

@@ -4,16 +4,19 @@ import {
   boundsOf,
   dayOf,
   momentBefore,
+  noonAfter,
   PERIODS,
   type Period,
-  timestamp,
 } from '../../lib/model/periods.js';
-import { UTC, wallClock } from '../../lib/model/time-zone.js';
-import { instantOf } from '../state/address.js';
-import { board, date, period } from '../state/figures.js';
+import { UTC } from '../../lib/model/time-zone.js';
+import { date, period, range, today } from '../state/calendar.js';
+import { board } from '../state/figures.js';
 import { view } from '../state/navigation.js';
-import { zone } from '../state/settings.js';
+import { zone, zoneName } from '../state/settings.js';
+import { daysInWords } from './dates.js';
 import { Link } from './link.js';
+
+type Stepped = Exclude<Period, 'all'>;
 
 const TABS: Record<Period, string> = { day: 'Day', week: 'Week', month: 'Month', all: 'All time' };
 
@@ -23,46 +26,56 @@ const RECENT = {
   month: ['This month', 'Last month'],
 } as const;
 
-const DAYS = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
 const MONTH = new Intl.DateTimeFormat(undefined, {
   year: 'numeric',
   month: 'long',
   timeZone: 'UTC',
 });
 
-/** A moment as the service's zone shows it, written as UTC, so that this file can work in UTC. */
-const onCalendar = (moment?: string | null): string => wallClock(moment ?? timestamp(), zone.value);
-const currentStart = (kind: Period): string | null => boundsOf(kind, onCalendar(), UTC).from;
-
-/** "This week" or, for a period that has no such name, its dates. */
-export function periodName(kind: Period, moment: string | null): string {
-  const { from, until } = boundsOf(kind, onCalendar(moment), UTC);
-  if (kind === 'all' || !from || !until) return TABS.all;
-  const [current, previous] = RECENT[kind];
-  if (from === currentStart(kind)) return current;
-  if (until === currentStart(kind)) return previous;
-  const first = Date.parse(from);
-  return kind === 'month' ? MONTH.format(first) : DAYS.formatRange(first, Date.parse(until) - 1);
+/** The first date of a period, and the first after it. Dates have no zone, so UTC serves. */
+function datesOf(kind: Stepped, day: string): { first: string; next: string } {
+  const { from, until } = boundsOf(kind, day, UTC);
+  return { first: dayOf(from as string, UTC), next: dayOf(until as string, UTC) };
 }
 
-function Steps({ kind }: { kind: Exclude<Period, 'all'> }): VNode {
-  // Without a date, the board's own `from` is used, since the browser's clock may be wrong.
-  const moment = instantOf(date.value) ?? board.state.value.answer?.from ?? timestamp();
-  const earlier = boundsOf(kind, momentBefore(kind, onCalendar(moment), UTC), UTC).from as string;
-  const later = boundsOf(kind, onCalendar(moment), UTC).until as string;
-  // The current period has no date in the address, so that a bookmark of it stays current.
-  const laterDate = later === currentStart(kind) ? undefined : dayOf(later, UTC);
+/** "This week" or, for a board that has no such name, its dates. */
+export function boardName(): string {
+  const kind = period.value;
+  if (range.value) return daysInWords(range.value.since, range.value.until);
+  if (kind === 'all') return TABS.all;
+  const [current, previous] = RECENT[kind];
+  // Without a date, the service gives its current period, whatever this device's clock says.
+  if (!date.value) return current;
+  const { first, next } = datesOf(kind, date.value);
+  const start = today.value && datesOf(kind, today.value).first;
+  if (first === start) return current;
+  if (next === start) return previous;
+  return kind === 'month' ? MONTH.format(Date.parse(first)) : daysInWords(first, next);
+}
+
+/** A date in the board's period. Undefined while that would take a guess at the zone. */
+function dayOnBoard(): string | undefined {
+  const from = zoneName.value && board.state.value.answer?.from;
+  return date.value ?? (from ? dayOf(noonAfter(from), zone.value) : today.value);
+}
+
+function Steps({ kind }: { kind: Stepped }): VNode {
+  const day = dayOnBoard();
+  const earlier = day && datesOf(kind, momentBefore(kind, day, UTC)).first;
+  const later = date.value && datesOf(kind, date.value).next;
+  const start = today.value && datesOf(kind, today.value).first;
   const base = { ...view.value, period: kind };
   return (
     <div class="steps">
-      {readInstant(earlier) && (
-        <Link id="earlier" to={{ ...base, date: dayOf(earlier, UTC) }} data-repeats>
+      {earlier && readInstant(earlier) && (
+        <Link id="earlier" to={{ ...base, date: earlier }} data-repeats>
           Earlier
         </Link>
       )}
-      <strong id="period-name">{periodName(kind, moment)}</strong>
-      {date.value && Date.parse(later) <= Date.parse(onCalendar()) && (
-        <Link id="later" to={{ ...base, date: laterDate }} data-repeats>
+      <strong id="period-name">{boardName()}</strong>
+      {later && start && Date.parse(later) <= Date.parse(start) && (
+        // The current period has no date in the address, so that a bookmark of it stays current.
+        <Link id="later" to={{ ...base, date: later === start ? undefined : later }} data-repeats>
           Later
         </Link>
       )}
@@ -79,6 +92,8 @@ function holdBoardHeight(): void {
 }
 
 export function Periods(): VNode {
+  // Both dates would choose the board, so a period's link leaves them behind.
+  const base = range.value ? { ...view.value, since: undefined, until: undefined } : view.value;
   return (
     <nav id="periods" aria-label="Period" tabindex={-1} onClickCapture={holdBoardHeight}>
       <div class="tabs">
@@ -86,14 +101,20 @@ export function Periods(): VNode {
           <Link
             key={kind}
             id={`period-${kind}`}
-            to={{ ...view.value, period: kind, date: undefined }}
-            aria-current={kind === period.value}
+            to={{ ...base, period: kind, date: undefined }}
+            aria-current={!range.value && kind === period.value}
           >
             {TABS[kind]}
           </Link>
         ))}
       </div>
-      {period.value !== 'all' && <Steps kind={period.value} />}
+      {range.value ? (
+        <div class="steps">
+          <strong id="period-name">{boardName()}</strong>
+        </div>
+      ) : (
+        period.value !== 'all' && <Steps kind={period.value} />
+      )}
     </nav>
   );
 }

@@ -65,7 +65,7 @@ function Setback({ seat, error, what }: { seat: Seat; error?: unknown; what: str
             and plays no other.
           </>
         ) : (
-          mayRetry && 'No game was played.'
+          Boolean(error) && mayRetry && 'No game was played.'
         )}
       </p>
       {(wasSent || mayRetry) && mayPlayIn(seat.room) && (

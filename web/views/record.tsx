@@ -89,7 +89,7 @@ function Counts({ stats }: { stats: Stats }): VNode {
     ? chosenPlayer.value && <Name who={chosenPlayer.value} />
     : 'Everyone';
   // Outdated figures must not stand under the next player's name.
-  const isKnown = who && stats === record.state.value.answer;
+  const isKnown = who && stats === record.state.value.lastKnown;
   return (
     <>
       <p class="note">{isKnown ? <>{who} in this room, over all time.</> : 'Loading…'}</p>

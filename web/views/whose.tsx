@@ -4,25 +4,26 @@ import { count, figure } from '../../lib/text/phrases.js';
 import { board, record } from '../state/figures.js';
 import { isShut, ownPlayer } from '../state/keys.js';
 import { room, view } from '../state/navigation.js';
-import { chosenPlayer, isSamePlayer } from '../state/players.js';
+import { chosenPlayer, isSamePlayer, latestGame } from '../state/players.js';
 import { Link } from './link.js';
 import { Name } from './name.js';
-import { periodName } from './periods.js';
+import { boardName } from './periods.js';
 
 /** "This week: place 14 of 41". */
-function placeInWords({ period, from, standing, playerCount }: PeriodLeaderboard): string {
+function placeInWords({ standing, playerCount }: PeriodLeaderboard): string {
   const place = standing ? `place ${figure(standing.rank)} of ${figure(playerCount)}` : 'no place';
-  return `${periodName(period, from)}: ${place}`;
+  return `${boardName()}: ${place}`;
 }
 
 /** The chosen player's name, place and wins. On a phone, the full cards are far down the page. */
 export function Whose(): VNode | null {
   const { player } = view.value;
   const [who, own] = [chosenPlayer.value, ownPlayer.value];
-  const [ranked, stats] = [board.state.value.answer, record.state.value.answer];
+  const [ranked, stats] = [board.state.value.lastKnown, record.state.value.lastKnown];
+  const isLoading = [board, record, latestGame].some(({ state }) => state.value.isLoading);
   if (isShut.value || !(player || own)) return null;
   return (
-    <div id="whose">
+    <div id="whose" class="lead" aria-busy={isLoading || undefined}>
       {who && (
         <>
           <strong id="chosen">

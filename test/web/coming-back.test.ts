@@ -1,0 +1,126 @@
+import { expect, it } from 'vitest';
+import { storeGames } from '../support/stored-games.js';
+import {
+  awayFor,
+  countOf,
+  eventually,
+  follow,
+  open,
+  PHONE,
+  press,
+  rowCount,
+  settled,
+  textOf,
+  topOf,
+} from './browser.js';
+import { DROP, isList, startBehindProxy } from './network.js';
+
+const BORIS = { room: 'den', player: 'u1', displayName: 'Boris' };
+const LATER = { ...BORIS, playedAt: '2025-02-01T00:00:00.000Z' };
+
+async function openAsMember(games) {
+  const service = await startBehindProxy({ access: 'private' });
+  const stored = await storeGames(service, Array(games).fill(BORIS));
+  const { key } = await service.client.createKey('den', { can: 'read' });
+  const page = await open(
+    service,
+    `?room=den&player=u1&period=month&date=2025-01-01#key=${key}`,
+    PHONE,
+  );
+  await textOf(page, '#gist').toContain(`in ${games} games`);
+  await settled(page);
+  return { service, page, stored };
+}
+
+/** Another window takes the focus, and the page stays in sight. */
+async function besideFor(page, meanwhile) {
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await meanwhile();
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+}
+
+it.each([
+  ['another tab', awayFor],
+  ['another window', besideFor],
+])('has lost a name that was forgotten in %s', async (_, leaveFor) => {
+  const { service, page } = await openAsMember(12);
+  await leaveFor(page, () => service.client.forget({ room: 'den', player: 'u1' }));
+  await textOf(page, '#history').toBe('No games are stored for you in this room.');
+  await textOf(page, 'main').not.toContain('Boris');
+});
+
+it('brings the heading and the list along when only the period is changed', async () => {
+  const { service, page } = await openAsMember(6);
+  await storeGames(service, Array(4).fill(LATER));
+  await follow(page, 'All time');
+  await textOf(page, 'tbody').toMatch(/Boris\s+10\s+10/);
+  await textOf(page, '#gist').toContain('in 10 games');
+  await rowCount(page).toBe(10);
+});
+
+it('keeps the rows in view where they are, and what is half typed', async () => {
+  const { service, page, stored } = await openAsMember(70);
+  await page.getByText('Filters').tap();
+  await page.getByLabel('Player').fill('Cl');
+  await press(page, 'Enter a key');
+  await page.locator('#key').fill('half');
+  await press(page, 'Show more');
+  await rowCount(page).toBe(40);
+  const last = `#open-${stored[30].id}`;
+  await page.locator(last).evaluate((row) => row.scrollIntoView({ block: 'center' }));
+  const top = await topOf(page, last);
+
+  await awayFor(page, () => storeGames(service, Array(4).fill(LATER)));
+  await textOf(page, '#gist').toContain('in 74 games');
+  await settled(page);
+  await eventually(async () => Math.abs((await topOf(page, last)) - top)).toBeLessThan(2);
+  for (const [box, text] of [
+    ['#player', 'Cl'],
+    ['#key', 'half'],
+  ])
+    expect(await page.locator(box).inputValue()).toBe(text);
+});
+
+it('keeps what is half typed through Back, unless that changes its box', async () => {
+  const service = await startBehindProxy();
+  await storeGames(service, [{ player: 'Ada' }]);
+  const page = await open(service);
+  await page.locator('.games .name').click();
+  await page.getByLabel('Room').fill('att');
+  await page.getByLabel('Player').fill('Cl');
+  await page.goBack();
+  await eventually(() => page.getByLabel('Player').inputValue()).toBe('');
+  expect(await page.getByLabel('Room').inputValue()).toBe('att');
+});
+
+it('keeps its rows without the network, but not beside a later record', async () => {
+  const { service, page } = await openAsMember(30);
+  const mend = service.meddle(() => true, DROP);
+  await awayFor(page);
+  await countOf(page, '.panel-error').toBe(3);
+  await rowCount(page).toBe(20);
+  await textOf(page, '#chosen').toBe('Boris');
+
+  mend();
+  service.meddle(isList, DROP);
+  await awayFor(page);
+  await textOf(page, '#history').toMatch(/^The service cannot be reached.\s+Try again$/);
+});
+
+it.each([
+  ['Show', (page) => press(page, 'Show')],
+  ['coming back', awayFor],
+])('finds by %s that a private service is now public', async (_, refresh) => {
+  const service = await startBehindProxy({ access: 'private' });
+  const page = await open(service);
+  await page.locator('#key').fill('half');
+  await awayFor(page);
+  await textOf(page, '#play-note').toBe('Enter a key to play.');
+  expect(await page.locator('#key').inputValue()).toBe('half');
+  await page.reload();
+
+  await countOf(page, '#unlock').toBe(1);
+  service.runtime.settings.access = 'public';
+  await refresh(page);
+  await textOf(page, '#play-note').toBe('In the room “lobby”.');
+});

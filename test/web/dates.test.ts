@@ -1,0 +1,73 @@
+import { expect, it } from 'vitest';
+import { startService } from '../support/service.js';
+import { storeGames } from '../support/stored-games.js';
+import {
+  countOf,
+  eventually,
+  follow,
+  open,
+  PHONE,
+  press,
+  queryOf,
+  rowCount,
+  settled,
+  textOf,
+  textsOf,
+  topOf,
+} from './browser.js';
+
+const EVENT = /Dec 19\s–\s22, 2025/;
+
+async function startWithEvent() {
+  const service = await startService({ timeZone: 'Australia/Sydney' });
+  await storeGames(service, [
+    { player: 'Early', playedAt: '2025-12-18T12:59:59.999Z' },
+    { player: 'Ada', playedAt: '2025-12-18T13:00:00.000Z' },
+    { player: 'Bob', playedAt: '2025-12-22T12:59:59.999Z' },
+    { player: 'Ada', playedAt: '2025-12-22T13:00:00.000Z' },
+  ]);
+  return service;
+}
+
+it('ranks the days of From and To, until a period is chosen', async () => {
+  const page = await open(await startWithEvent(), '?period=all');
+  await page.locator('#since').fill('2025-12-19');
+  await page.locator('#until').fill('2025-12-22');
+  await press(page, 'Show');
+  await textsOf(page, 'tbody tr').toEqual([
+    expect.stringMatching(/Ada\s+1/),
+    expect.stringMatching(/Bob\s+1/),
+  ]);
+  await textOf(page, '#period-name').toMatch(EVENT);
+  await countOf(page, '.tabs [aria-current=true]').toBe(0);
+  await follow(page, 'All time');
+  await rowCount(page).toBe(4);
+  expect(queryOf(page)).toEqual({ period: 'all' });
+});
+
+it.each([
+  ['', '#period-name', EVENT],
+  ['&player=Ada', '#dates', /Dec 19\s–\s22, 2025.*record is still for all time/s],
+  ['&player=Ada', '#place', /2025: place 1 of 2/],
+])('opens a shared address%s on a phone with %s in view', async (more, part, words) => {
+  const page = await open(
+    await startWithEvent(),
+    `?since=2025-12-19&until=2025-12-23${more}`,
+    PHONE,
+  );
+  await textOf(page, part).toMatch(words);
+  await settled(page);
+  await eventually(() => topOf(page, part)).toSatisfy((top) => top >= 0 && top < 560);
+});
+
+it.each([
+  ['since=2025-12-19', /^Games from Dec 19, 2025\s/, 0],
+  ['until=2025-12-23', /^Games to Dec 22, 2025\s/, 0],
+  ['since=2020-01-01&until=2026-01-01', /^Games from Jan 1, 2020 to Dec 31, 2025\s/, 1],
+  ['since=2025-12-19&until=2025-12-22T09:00', /before 2025-12-22T09:00/, 1],
+])("keeps the period's board for %s, and says so", async (query, words, notes) => {
+  const page = await open(await startWithEvent(), `?period=all&${query}`);
+  await textOf(page, '#dates').toMatch(words);
+  await countOf(page, 'tbody tr').toBe(3);
+  expect(await page.getByText('1 to 366 whole days').count()).toBe(notes);
+});
