@@ -69,6 +69,9 @@ it('keeps the rows in view where they are, and what is half typed', async () => 
   const last = `#open-${stored[30].id}`;
   await page.locator(last).evaluate((row) => row.scrollIntoView({ block: 'center' }));
   const top = await topOf(page, last);
+  // Safari does not scroll along by itself.
+  await page.evaluate(() => document.body.style.setProperty('overflow-anchor', 'none'));
+  await page.locator(':focus').blur();
 
   await awayFor(page, () => storeGames(service, Array(4).fill(LATER)));
   await textOf(page, '#gist').toContain('in 74 games');
@@ -103,7 +106,8 @@ it('keeps its rows without the network, but not beside a later record', async ()
 
   mend();
   service.meddle(isList, DROP);
-  await awayFor(page);
+  await page.context().setOffline(true);
+  await page.context().setOffline(false);
   await textOf(page, '#history').toMatch(/^The service cannot be reached.\s+Try again$/);
 });
 
@@ -123,4 +127,25 @@ it.each([
   service.runtime.settings.access = 'public';
   await refresh(page);
   await textOf(page, '#play-note').toBe('In the room “lobby”.');
+});
+
+it('shows more for a press that comes while it is refreshing', async () => {
+  const { service, page } = await openAsMember(50);
+  const gate = service.hold(isList);
+  await besideFor(page, () => {});
+  await press(page, 'Show more');
+  gate.release();
+  await rowCount(page).toBe(40);
+});
+
+it('still tells of a play that failed while it was away', async () => {
+  const service = await startBehindProxy();
+  const page = await open(service);
+  service.meddle(({ url }) => url === '/commitments', DROP);
+  await awayFor(page, async () => {
+    await press(page, 'Play');
+    await textOf(page, '#play-status').toContain('No game was played');
+  });
+  await settled(page);
+  await textOf(page, '#play-status').toContain('No game was played');
 });

@@ -14,12 +14,13 @@ import {
   textOf,
   textsOf,
   topOf,
+  unlock,
 } from './browser.js';
 
 const EVENT = /Dec 19\s–\s22, 2025/;
 
-async function startWithEvent() {
-  const service = await startService({ timeZone: 'Australia/Sydney' });
+async function startWithEvent(access) {
+  const service = await startService({ access, timeZone: 'Australia/Sydney' });
   await storeGames(service, [
     { player: 'Early', playedAt: '2025-12-18T12:59:59.999Z' },
     { player: 'Ada', playedAt: '2025-12-18T13:00:00.000Z' },
@@ -70,4 +71,12 @@ it.each([
   await textOf(page, '#dates').toMatch(words);
   await countOf(page, 'tbody tr').toBe(3);
   expect(await page.getByText('1 to 366 whole days').count()).toBe(notes);
+});
+
+it("keeps an event's dates when a member unlocks it with their own link", async () => {
+  const service = await startWithEvent('private');
+  const { url } = (await service.client.chat({ player: 'Bob', text: 'link' })).data;
+  const page = await open(service, '?since=2025-12-19&until=2025-12-23');
+  await unlock(page, url);
+  await textOf(page, '#place').toMatch(/22, 2025: place 1 of 2/);
 });

@@ -252,7 +252,7 @@ it('opens a player by a first name, and asks when the text could mean another', 
   await storeGames(service, [
     BORIS,
     { player: 'sam', displayName: 'Samantha' },
-    { player: 'u3', displayName: 'Sam' },
+    { player: 'u3', displayName: 'Sam Jones' },
     { player: 'u4', displayName: 'Kit Petrov' },
   ]);
   const page = await open(service);

@@ -202,6 +202,7 @@ it('dims the game on the table after a failed play, and claims nothing of a play
   await strength().toBe(1);
   await interrupt(service, page);
   await strength().toBeLessThan(1);
+  await textOf(page, '#game').toMatch(/^Previous game:/);
   await press(page, 'Try again');
   await rowCount(page).toBe(2);
   await strength().toBe(1);

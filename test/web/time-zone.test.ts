@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { stopClock } from '../support/clock.js';
+import { MINUTE, stopClock } from '../support/clock.js';
 import { startService } from '../support/service.js';
 import { storeGames } from '../support/stored-games.js';
 import { eventually, follow, open, press, queryOf, rowCount, settled, textOf } from './browser.js';
@@ -95,4 +95,27 @@ it("goes on to the new week at the service's midnight, on a device that is 3 s f
   clock.now += 3000;
   await page.clock.setFixedTime(clock.now + 3000);
   await textOf(page, '#leaderboard-card').toMatch(/This week.*No named player/s);
+});
+
+it('calls a closed week last week, without the network and on a device that is slow', async () => {
+  const service = await startBehindProxy();
+  const page = await open(service, 'icon.svg');
+  await page.clock.setFixedTime('2025-01-05T23:58:00.000Z');
+  const clock = stopClock('2025-01-05T23:58:00.000Z');
+  await service.client.play({ player: 'Ada' });
+  await page.goto(service.url);
+  await textOf(page, '#leaderboard-card').toMatch(/This week.*Ada/s);
+  await settled(page);
+
+  clock.now += 4 * MINUTE;
+  const mend = service.meddle(() => true, DROP);
+  await page.clock.setFixedTime(clock.now);
+  await textOf(page, '#leaderboard-card').toMatch(/Last week.*out of date.*Ada/s);
+
+  mend();
+  await page.clock.setFixedTime(clock.now - 6 * MINUTE);
+  await press(page, 'Show');
+  await textOf(page, '#leaderboard-card').toMatch(/This week.*No named player/s);
+  await follow(page, 'Earlier');
+  await textOf(page, '#leaderboard-card').toMatch(/Last week\s+Later.*Ada/s);
 });

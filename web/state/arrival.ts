@@ -4,16 +4,16 @@
 import { batch } from '../libraries.js';
 import { readLink, type View } from './address.js';
 import { homeRoom, isShut, keepLink } from './keys.js';
-import { enter, leaveEntry, soughtPlace } from './navigation.js';
-import { type Place, returnTo } from './place.js';
+import { enter, filterKey, leaveEntry, soughtPlace } from './navigation.js';
+import { type Place, placeNow, returnTo } from './place.js';
 import { refresh, reload } from './refresh.js';
-import { refreshInPlace } from './show.js';
+import { dropMessages, refreshInPlace } from './show.js';
 
 /** Where a shared address opens on a phone: scrolled past the dice and filters, to what it is about. */
 function subjectOf({ player, since, until, game }: View): Place | undefined {
   if (game || !(player || since || until)) return undefined;
   const focus = since && until && !player ? 'leaderboard-card' : 'history-card';
-  return { rows: 0, scrollY: 0, focus, top: 16 };
+  return { rows: 0, scrollY: 0, focus, anchor: { id: focus, top: 16 } };
 }
 
 /** Restores the scroll and focus on each frame while panels load, since they shift the layout. */
@@ -43,6 +43,13 @@ function arrive(): void {
   requestAnimationFrame(seekPlace);
 }
 
+/** New games push the rows down, and not every browser scrolls along by itself. */
+function comeBack(): void {
+  soughtPlace.value ??= placeNow(filterKey.value);
+  reload();
+  requestAnimationFrame(seekPlace);
+}
+
 /** People play in a chat, in another tab or window, and then come back to look. */
 function followReturns(): void {
   let isInSight = false;
@@ -51,10 +58,12 @@ function followReturns(): void {
   });
   document.addEventListener('visibilitychange', () => {
     isInSight = false;
-    if (!document.hidden) refreshInPlace();
+    // Messages go on leaving, so that one that comes meanwhile can still be read.
+    if (document.hidden) dropMessages();
+    else comeBack();
   });
-  // A click may have brought the focus, so the messages stay, and nothing moves from under it.
-  addEventListener('focus', () => isInSight && reload());
+  addEventListener('focus', () => isInSight && comeBack());
+  addEventListener('online', comeBack);
 }
 
 export function followHistory(): void {

@@ -18,7 +18,10 @@ export const openList = signal<'room' | 'player' | undefined>(undefined);
 
 // A box follows its own part of the URL, so what is half typed outlasts a change to any other.
 for (const name of FILTERS) {
-  computed(() => filterOf(view.value)[name]).subscribe(() => type(name, undefined));
+  computed(() => filterOf(view.value)[name]).subscribe(() => {
+    type(name, undefined);
+    typedErrors.value = undefined;
+  });
 }
 
 /** Replaces the inputs' error messages, and focuses the first bad input. False if there is none. */
@@ -29,9 +32,10 @@ export function complain(found: BoxErrors): boolean {
   return Boolean(first);
 }
 
+/** Without text, the box shows the URL's value again. */
 export function type(name: FilterName, text: string | undefined, pickedId?: string): void {
   typed.value = { ...typed.value, [name]: text, ...(name === 'player' && { pickedId }) };
-  typedErrors.value = text === undefined ? undefined : {};
+  complain({});
 }
 
 /** False if the URL's value is not a plain day, which <input type="date"> would show as empty. */

@@ -24,13 +24,21 @@ export const range = computed((): DayRange | undefined => {
   return days >= 1 && days <= MOST_DAYS ? { since, until } : undefined;
 });
 
-/** This device's clock, which may be wrong. */
+/** A moment that the service is known to have reached. */
+let reached = '';
+
+/** This device's clock, which may be fast or slow. */
 export const now = signal(timestamp());
 function tick(): void {
-  now.value = timestamp();
+  now.value = timestamp() > reached ? timestamp() : reached;
 }
 setInterval(tick, 1000);
 // On a phone that has just woken, a tap can come before the timer's next tick.
 addEventListener('pointerdown', tick);
+
+export function learnTime(moment: string | null): void {
+  reached = moment ?? reached;
+  tick();
+}
 
 export const today = computed(() => zoneName.value && dayOf(now.value, zone.value));

@@ -3,7 +3,7 @@
 import type { BoardQuery, RangeQuery } from '../../lib/client/client.js';
 import type { PeriodLeaderboard } from '../../lib/model/types.js';
 import { scope } from './box-errors.js';
-import { date, now, period, range } from './calendar.js';
+import { date, learnTime, now, period, range } from './calendar.js';
 import { reload } from './refresh.js';
 import { resource } from './resource.js';
 import { learnZone } from './settings.js';
@@ -24,6 +24,7 @@ export const board = resource<BoardQuery | RangeQuery, PeriodLeaderboard>(
   async (client, query) => {
     const answer = await client.leaderboard(query);
     learnZone(answer);
+    if ('period' in query && !query.date) learnTime(answer.from);
     return shaped(answer, { period: 'all', players: [], playerCount: 0 });
   },
 );
@@ -37,7 +38,8 @@ let reloadedAt = 0;
 // A board without a date goes on to the next period. Only the service's clock decides when, so the
 // page asks from the moment that its own clock suggests, less and less often.
 now.subscribe((moment) => {
-  const until = board.state.value.answer?.until;
+  const { lastKnown, isLoading } = board.state.value;
+  const until = !isLoading && lastKnown?.until;
   if (!until || moment < until || date.value || range.value || document.hidden) return;
   const overdueMs = reloadedAt - Date.parse(until);
   if (Date.now() - reloadedAt < Math.min(Math.max(overdueMs, SOONEST_MS), LATEST_MS)) return;

@@ -6,7 +6,6 @@ import { type Filter, filterOf } from './address.js';
 import { addressErrors } from './box-errors.js';
 import { filterKey, soughtPlace, view } from './navigation.js';
 import { type Extent, extentOf, listed } from './place.js';
-import { reload } from './refresh.js';
 import { resource } from './resource.js';
 import { shaped } from './shapes.js';
 
@@ -50,8 +49,8 @@ export const games = resource(
 
 export async function showMore(): Promise<void> {
   const { answer, isLoading } = games.state.value;
-  if (isLoading) return;
-  // Later rows must not be added to outdated ones.
-  if (!answer) return reload();
-  await games.load((client, filter) => lengthened(client, filter, { rows: 0 }, answer));
+  if (isLoading && answer) return;
+  // Outdated rows are fetched again, since later ones must not be added to them.
+  const rows = extentOf(filterKey.value).rows + PAGE;
+  await games.load((client, filter) => lengthened(client, filter, { rows }, answer));
 }

@@ -2,9 +2,9 @@
 import { createTransport } from '../../lib/client/transport.js';
 import { isPlatformRoom } from '../../lib/model/names.js';
 import type { Game } from '../../lib/model/types.js';
-import { batch, effect, signal } from '../libraries.js';
+import { batch, computed, effect, signal } from '../libraries.js';
 import { inRoom } from './address.js';
-import { crossOff, playOnce, type Seat, unfinished } from './attempts.js';
+import { crossOff, isSameSeat, playOnce, type Seat, unfinished } from './attempts.js';
 import { errorsOf } from './box-errors.js';
 import { complain, typedRoom } from './boxes.js';
 import { games } from './games.js';
@@ -32,13 +32,20 @@ export const setback = untilRefresh<{ seat: Seat; error?: unknown } | undefined>
 /** A game that arrived after the user opened another room or game. It is offered as a link. */
 export const setAside = untilRefresh<Game | undefined>(undefined);
 
+/** The unfinished games that no other notice tells of. */
+export const interrupted = computed(() =>
+  (isPlaying.value ? [] : unfinished.value).filter(
+    ({ seat }) => mayPlayIn(seat.room) && !(setback.value && isSameSeat(seat, setback.value.seat)),
+  ),
+);
+
 let request = new AbortController();
 
 function reloadIfMissing(game: Game): void {
-  const { answer, error } = games.state.value;
+  const { answer } = games.state.value;
   const { player = game.player } = view.value;
   const belongs = game.room === room.value && isSamePlayer(player, game.player);
-  if (belongs && !error && !answer?.games.some(({ id }) => id === game.id)) reload();
+  if (belongs && answer && !answer.games.some(({ id }) => id === game.id)) reload();
 }
 
 /** Sends the seat's game, in place of any request that is still waiting. */

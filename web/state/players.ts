@@ -1,7 +1,7 @@
 // The address's player is always an id. Only what is typed into the Player box can be a name.
 
 import { MOST_FOUND } from '../../lib/model/limits.js';
-import { playerIdentity, searchForm, shownName } from '../../lib/model/names.js';
+import { playerIdentity, shownName } from '../../lib/model/names.js';
 import type { PlayerList } from '../../lib/model/types.js';
 import { hasWords } from '../../lib/text/namesakes.js';
 import { computed, effect } from '../libraries.js';
@@ -50,12 +50,12 @@ export function playerMeantBy(
   { players }: PlayerList,
 ): { id?: string; doubt?: string } {
   if (players.length === 0) return { doubt: 'Nobody in this room has that name now.' };
-  const exact = players.filter(
-    (who) => isSamePlayer(who.player, text) || searchForm(shownName(who)) === searchForm(text),
+  const [meant, rival] = players.filter(
+    (who) => isSamePlayer(who.player, text) || hasWords(shownName(who), text),
   );
-  // A list that was cut short may have left out a second Boris.
-  const byWords =
-    players.length < MOST_FOUND ? players.filter((who) => hasWords(shownName(who), text)) : [];
-  const [meant, rival] = exact.length > 0 ? exact : byWords;
-  return meant && !rival ? { id: meant.player } : { doubt: 'Which player do you mean?' };
+  // A list that was cut short may have left out a second Boris, but it has every exact match.
+  const isSure =
+    players.length < MOST_FOUND ||
+    [meant?.player, meant?.displayName].some((name) => isSamePlayer(name, text));
+  return meant && !rival && isSure ? { id: meant.player } : { doubt: 'Which player do you mean?' };
 }

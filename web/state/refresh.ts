@@ -18,10 +18,15 @@ export function untilRefresh<Value>(initial: Value): Signal<Value> {
   return state;
 }
 
-/** Shows what a fresh load would: it reloads, and sets back all such state but the `kept`. */
-export function refresh(...kept: Signal<unknown>[]): void {
+/** Sets back all such state but the `kept`. */
+export function reset(...kept: Signal<unknown>[]): void {
+  for (const [state, initial] of resets) if (!kept.includes(state)) state.value = initial;
+}
+
+/** Shows what a fresh load would. */
+export function refresh(): void {
   batch(() => {
     reload();
-    for (const [state, initial] of resets) if (!kept.includes(state)) state.value = initial;
+    reset();
   });
 }

@@ -1,7 +1,7 @@
 // Loads what the page shows. A query library would need an adapter about as long as this file.
 import type { ReadonlySignal } from '@preact/signals';
 import type { Client } from '../../lib/client/client.js';
-import { computed, signal } from '../libraries.js';
+import { batch, computed, signal } from '../libraries.js';
 import { clientWith, isShut, keyFor, noteBadKey } from './keys.js';
 import { entry, room } from './navigation.js';
 import { reloads } from './refresh.js';
@@ -50,7 +50,9 @@ export function resource<Question, Answer>(
   const topic = computed(() => asked.value && JSON.stringify([keyFor(room.value), asked.value]));
   const wanted = computed(() => topic.value && `${reloads.value} ${topic.value}`);
   const latest = signal<Progress<Answer> & { wanted?: string }>({ isLoading: false });
-  let answered: { topic?: string; reload: number } = { reload: 0 };
+  /** What the last answer was to. */
+  const answered = signal<{ topic?: string; reload: number }>({ reload: 0 });
+  const isRepeat = computed(() => answered.value.topic === topic.value);
   let request = new AbortController();
 
   const state = computed((): Progress<Answer> => {
@@ -60,12 +62,11 @@ export function resource<Question, Answer>(
       latest.value.wanted === wanted.value
         ? latest.value
         : { isLoading: true, outdated: answer ?? outdated };
-    if (progress.error && lastAnswered.value > answered.reload)
+    if (progress.error && lastAnswered.value > answered.value.reload)
       return { ...progress, outdated: undefined };
-    const isRepeat = answered.topic === topic.value;
     return {
       ...progress,
-      lastKnown: progress.answer ?? (isRepeat ? progress.outdated : undefined),
+      lastKnown: progress.answer ?? (isRepeat.value ? progress.outdated : undefined),
     };
   });
 
@@ -79,8 +80,7 @@ export function resource<Question, Answer>(
     const aborter = request.signal;
     const sent = { room: room.value, key: keyFor(room.value) };
     const { answer: before, outdated } = state.value;
-    const isSameTopic = answered.topic === topic.value;
-    const known = { wanted: wanted.value, answer: before, ...(isSameTopic && { outdated }) };
+    const known = { wanted: wanted.value, answer: before, ...(isRepeat.value && { outdated }) };
     latest.value = { ...known, outdated, isLoading: true };
     const overdue = setTimeout(() => {
       if (outdated && !aborter.aborted) latest.value = { ...known, isLoading: true };
@@ -88,9 +88,11 @@ export function resource<Question, Answer>(
     try {
       const answer = await how(clientWith(sent.key, aborter), asked.value, aborter);
       if (aborter.aborted) return;
-      answered = { topic: topic.value, reload: reloads.value };
-      latest.value = { wanted: known.wanted, answer, isLoading: false };
-      lastAnswered.value = answered.reload;
+      batch(() => {
+        answered.value = { topic: topic.value, reload: reloads.value };
+        lastAnswered.value = reloads.value;
+        latest.value = { wanted: known.wanted, answer, isLoading: false };
+      });
     } catch (error) {
       if (aborter.aborted) return;
       latest.value = { ...known, error, isLoading: false };

@@ -7,7 +7,7 @@ import { complain, filterValue, openList, typed, typedRoom } from './boxes.js';
 import { clientWith, keyFor, keyPrompt } from './keys.js';
 import { go, view } from './navigation.js';
 import { playerMeantBy } from './players.js';
-import { refresh } from './refresh.js';
+import { refresh, reload, reset } from './refresh.js';
 
 export const searchesUnderWay = signal(0);
 
@@ -24,8 +24,15 @@ async function lookUp(room: string, name: string): Promise<{ id?: string; doubt?
   }
 }
 
-/** Refreshes the page without losing what is typed into its boxes, or the form for a key. */
-export const refreshInPlace = (): void => refresh(typed, keyPrompt);
+/** What is typed into the boxes stays, and so does the form for a key. */
+export const dropMessages = (): void => reset(typed, keyPrompt);
+
+export function refreshInPlace(): void {
+  batch(() => {
+    reload();
+    dropMessages();
+  });
+}
 
 /** Refreshes the page and applies the filter boxes. False if one is invalid, unclear or retyped. */
 export async function show(): Promise<boolean> {

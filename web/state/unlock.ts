@@ -56,7 +56,9 @@ export async function unlock(text: string): Promise<Verdict> {
   isChecking.value = false;
   const query = /(?:https?:\/\/[^\s?#]*|(?=\?room=))([^\s|]*)/.exec(text)?.[1];
   const { key, view: linked } = readLink(`${location.origin}/${query ?? ''}`);
-  if (key !== undefined) openWith(() => keepLink(key, linked));
+  // Someone who was sent an event's dates pastes their own link in order to see those.
+  const sought = isShut.value && claimsOf(key ?? '')?.room === room.value ? view.value : {};
+  if (key !== undefined) openWith(() => ({ ...sought, ...keepLink(key, linked) }));
   else if (query && !isShut.value) openWith(() => linked);
   else if (query === undefined && /^[ -~]+$/.test(text)) return tryKey(text, request.signal);
   else {

@@ -5,6 +5,7 @@ import type { Game } from '../../lib/model/types.js';
 import { howItEnded } from '../../lib/text/phrases.js';
 import type { View } from '../state/address.js';
 import { room, view } from '../state/navigation.js';
+import { interrupted, setback } from '../state/play.js';
 import { type CheckedGame, shownGame } from '../state/shown-game.js';
 import { CopyLink } from './copy-link.js';
 import { Die, Slots, Throws } from './dice.js';
@@ -28,6 +29,10 @@ function PlayedGame({ checked }: { checked: CheckedGame }): VNode {
   );
   return (
     <>
+      {/* This game must not be taken for the one that failed. */}
+      {(setback.value || interrupted.value.length > 0) && (
+        <p class="note other-game">Previous game:</p>
+      )}
       <h2 class={`verdict ${game.outcome}`}>
         {own || game.outcome === 'undecided' ? VERDICTS[game.outcome] : theirs}
       </h2>

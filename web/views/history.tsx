@@ -48,7 +48,7 @@ function whyNoGames(): string {
 
 /** Loads more games and focuses the first new row, unless the user has moved the focus. */
 async function showMoreRows(): Promise<void> {
-  const rows = games.state.value.answer?.games.length ?? 0;
+  const rows = games.state.value.lastKnown?.games.length ?? 0;
   await showMore();
   const firstNew = games.state.value.answer?.games[rows];
   requestAnimationFrame(() => {
@@ -71,7 +71,7 @@ function GameList({ list }: { list: GamePage }): VNode {
           <button
             id="more"
             type="button"
-            aria-disabled={games.state.value.isLoading}
+            aria-disabled={games.state.value.isLoading && list === games.state.value.answer}
             onClick={showMoreRows}
           >
             Show more

@@ -44,9 +44,11 @@ export function boardName(): string {
   if (range.value) return daysInWords(range.value.since, range.value.until);
   if (kind === 'all') return TABS.all;
   const [current, previous] = RECENT[kind];
-  // Without a date, the service gives its current period, whatever this device's clock says.
-  if (!date.value) return current;
-  const { first, next } = datesOf(kind, date.value);
+  // Without a date, the service gives its current period, whatever this device's clock says. But a
+  // board that could not be loaded again may have closed since.
+  const day = date.value ?? (board.state.value.error ? dayOnBoard() : undefined);
+  if (!day) return current;
+  const { first, next } = datesOf(kind, day);
   const start = today.value && datesOf(kind, today.value).first;
   if (first === start) return current;
   if (next === start) return previous;
@@ -55,7 +57,8 @@ export function boardName(): string {
 
 /** A date in the board's period. Undefined while that would take a guess at the zone. */
 function dayOnBoard(): string | undefined {
-  const from = zoneName.value && board.state.value.answer?.from;
+  const { answer, lastKnown, error } = board.state.value;
+  const from = zoneName.value && (error ? lastKnown : answer)?.from;
   return date.value ?? (from ? dayOf(noonAfter(from), zone.value) : today.value);
 }
 

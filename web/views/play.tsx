@@ -2,12 +2,20 @@ import type { VNode } from 'preact';
 import { isPlatformRoom, ROOM_NAME, shownName } from '../../lib/model/names.js';
 import type { Game } from '../../lib/model/types.js';
 import { explain, isWorthRetrying } from '../explain.js';
-import { attemptIn, isSameSeat, type Seat, unfinished } from '../state/attempts.js';
+import { attemptIn, type Seat } from '../state/attempts.js';
 import { boxErrors, complain, typedRoom } from '../state/boxes.js';
 import { isShut, mayPlayIn } from '../state/keys.js';
 import { room } from '../state/navigation.js';
 import { ownGame } from '../state/own-games.js';
-import { isPlaying, ownName, playIn, pressPlay, setAside, setback } from '../state/play.js';
+import {
+  interrupted,
+  isPlaying,
+  ownName,
+  playIn,
+  pressPlay,
+  setAside,
+  setback,
+} from '../state/play.js';
 import { Field, onSubmit } from './field.js';
 import { viewOfGame } from './game.js';
 import { Link } from './link.js';
@@ -94,14 +102,11 @@ function SetAside({ game }: { game: Game }): VNode {
 /** Notices about plays that failed, are overdue, were interrupted, or ended in another view. */
 export function PlayStatus(): VNode {
   const latest = setback.value;
-  const interrupted = (isPlaying.value ? [] : unfinished.value).filter(
-    ({ seat }) => mayPlayIn(seat.room) && !(latest && isSameSeat(seat, latest.seat)),
-  );
   return (
     <div id="play-status">
       {latest && <Setback {...latest} what="There is no answer yet." />}
       {setAside.value && <SetAside game={setAside.value} />}
-      {interrupted.map(({ seat, idempotencyKey }) => (
+      {interrupted.value.map(({ seat, idempotencyKey }) => (
         <Setback key={idempotencyKey} seat={seat} what="A game was interrupted." />
       ))}
     </div>
