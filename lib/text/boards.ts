@@ -61,12 +61,9 @@ export function tieLines({ moreTied, players }: PeriodLeaderboard): string[] {
   return moreTied ? [`… and ${figure(moreTied)} more in place ${players.at(-1)?.rank}`] : [];
 }
 
-/** What follows a board's list: the ties that it left out, and then the asker's row if that is not in it. */
-export function belowTheList(board: PeriodLeaderboard): { ties: string[]; own?: RankedStanding } {
-  const { players, standing: own, moreTied = 0 } = board;
-  if (!own || players.some(({ player }) => player === own.player)) return { ties: tieLines(board) };
-  const isTied = own.rank === players.at(-1)?.rank;
-  return { ties: tieLines({ ...board, moreTied: moreTied && moreTied - Number(isTied) }), own };
+/** The asker's row, if the list lacks it. It goes after `tieLines`, whose count can include it. */
+export function rowBelow({ players, standing }: PeriodLeaderboard): RankedStanding | null {
+  return players.some(({ player }) => player === standing?.player) ? null : standing;
 }
 
 /** Who won a week that is over, and the place of the player who asked. */
@@ -104,11 +101,11 @@ export function boardLines(
   zone: TimeZone,
   show: (player: Standing) => string,
 ): string[] {
-  const { ties, own } = belowTheList(board);
+  const own = rowBelow(board);
   return [
     boardHeading(board, zone),
     ...board.players.map((row) => standingLine(row.rank, show(row), row)),
-    ...ties,
+    ...tieLines(board),
     ...(own ? [`… ${standingLine(own.rank, show(own), own)}`] : []),
   ];
 }

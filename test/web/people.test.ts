@@ -233,7 +233,7 @@ it('makes no Back step of asking for what is shown', async () => {
   expect(await stepsOf(page)).toBe(steps);
 });
 
-it('counts a chosen player who is tied below the ten just once', async () => {
+it('puts a chosen player who is tied below the ten after the count of such players, as chat does', async () => {
   const service = await startService();
   await storeGames(
     service,
@@ -244,7 +244,7 @@ it('counts a chosen player who is tied below the ten just once', async () => {
   await textOf(page, '#leaderboard').not.toContain('more in place');
   await storeGames(service, [{ player: 'L', playedAt: '2025-02-01T00:00:00.000Z' }]);
   await page.reload();
-  await textOf(page, 'tbody').toMatch(/J\s+1\s+1\s+100%\s+… and 1 more in place 1\s+1\s+K/);
+  await textOf(page, 'tbody').toMatch(/J\s+1\s+1\s+100%\s+… and 2 more in place 1\s+1\s+K/);
 });
 
 it('opens a player by a first name, and asks when the text could mean another', async () => {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { MOST_DAYS } from '../../lib/model/day-range.js';
 import type { PeriodLeaderboard, RankedStanding } from '../../lib/model/types.js';
-import { belowTheList } from '../../lib/text/boards.js';
+import { rowBelow, tieLines } from '../../lib/text/boards.js';
 import { count, figure, percent } from '../../lib/text/phrases.js';
 import { range } from '../state/calendar.js';
 import { board } from '../state/figures.js';
@@ -31,7 +31,9 @@ function Row({ row, isChosen }: { row: RankedStanding; isChosen: boolean }): VNo
 function Ranking({ ranked }: { ranked: PeriodLeaderboard }): VNode {
   const { players, standing, playerCount, dailyLimit } = ranked;
   if (players.length === 0) return <p class="note">No named player has a game in this period.</p>;
-  const { ties, own } = belowTheList(ranked);
+  const own = rowBelow(ranked);
+  const isOnlyOneMore = ranked.moreTied === 1 && own?.rank === players.at(-1)?.rank;
+  const ties = isOnlyOneMore ? [] : tieLines(ranked);
   return (
     <>
       <table>

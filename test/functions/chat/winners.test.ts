@@ -103,8 +103,6 @@ it('counts the tied players whom a board does not list, at any limit', async () 
     expect([board.players.length, board.moreTied]).toEqual([listed, moreTied]);
   }
   expect((await say('top all')).text).toMatch(/\n… and 2 more in place 1\n… 13\. Zed/);
-  const { player } = (await client.leaderboard({ period: 'all', limit: 12 })).players[11];
-  expect((await say('top all', player)).text).toMatch(/\n… and 1 more in place 1\n… 1\. /);
   expect((await say('top all', 'Zed', 'line')).text).toMatch(
     /12 share place 1 \| 1\. A.*and 2 more in place 1$/,
   );
