@@ -10,7 +10,7 @@ import { refuseUnreadable } from './unreadable-request.js';
 
 export interface Gateway {
   url: string;
-  /** Lets the requests in hand finish first. */
+  /** Lets the requests in hand finish first, even those whose caller has hung up. */
   close(): Promise<void>;
 }
 
@@ -54,6 +54,7 @@ export async function startGateway(
   { host = '127.0.0.1', port = 0 } = {},
 ): Promise<Gateway> {
   let domainName = '';
+  const inHand = new Set<Promise<unknown>>();
 
   async function relay(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = tidyPath(splitTarget(request).rawPath);
@@ -86,17 +87,19 @@ export async function startGateway(
   };
   const server = createServer(limits, (request, response) => {
     // Handlers never reject, so a failure here means that the caller hung up.
-    relay(request, response).catch(() => response.destroy());
+    const work = relay(request, response).catch(() => response.destroy());
+    inHand.add(work);
+    work.then(() => inHand.delete(work));
   });
   server.on('clientError', refuseUnreadable);
   domainName = `${hostInUrl(host)}:${await listen(server, port, host)}`;
 
   return {
     url: `http://${domainName}`,
-    close: () =>
-      new Promise((resolve) => {
-        server.close(() => resolve());
-        setTimeout(() => server.closeAllConnections(), GRACE_MS).unref();
-      }),
+    async close() {
+      setTimeout(() => server.closeAllConnections(), GRACE_MS).unref();
+      await new Promise((resolve) => server.close(resolve));
+      await Promise.all(inHand);
+    },
   };
 }

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import { startGateway } from '../../../bin/local/gateway.js';
 import { requester } from '../../support/http.js';
@@ -84,6 +85,24 @@ it('plays nothing for a caller that hangs up in mid-body', async () => {
 it('finishes the request in hand when it is closed', async () => {
   const gateway = await recordingGateway(() => void gateway.close());
   expect((await gateway.get('/')).text).toBe('done');
+});
+
+it('is not closed until the work of a caller that has hung up is done', async () => {
+  const order = [];
+  const caller = new AbortController();
+  let closing;
+  const gateway = await startGateway({
+    async api() {
+      caller.abort();
+      closing = gateway.close().then(() => order.push('closed'));
+      await sleep(300);
+      order.push('done');
+      return { statusCode: 200, headers: {}, body: '' };
+    },
+  });
+  await expect(fetch(gateway.url, { signal: caller.signal })).rejects.toThrow('aborted');
+  await closing;
+  expect(order).toEqual(['done', 'closed']);
 });
 
 it.each([
