@@ -12,8 +12,7 @@ interface EraseOptions extends ScopeOptions {
   allRooms?: true;
 }
 
-async function confirm(deed: string, { yes }: EraseOptions, warning?: string): Promise<void> {
-  if (warning) tell(`Warning: ${warning}`);
+async function confirm(deed: string, { yes }: EraseOptions): Promise<void> {
   if (yes) return;
   if (!process.stdin.isTTY) throw new UsageError(`To ${deed} without being asked, add --yes.`);
   process.stderr.write(printable(`This will ${deed}, and cannot be undone. Go on? [y/N] `));
@@ -55,7 +54,9 @@ function moveWarning(...typed: [from: string, to: string]): string | undefined {
 
 export async function moveRoom(from: string, to: string, options: EraseOptions): Promise<void> {
   const [source, target] = [roomName(from), roomName(to)];
-  await confirm(`move every game of ${source} into ${target}`, options, moveWarning(from, to));
+  const warning = moveWarning(from, to);
+  if (warning) tell(`Warning: ${warning}`);
+  await confirm(`move every game of ${source} into ${target}`, options);
   const { games } = await clientFor(options.url).moveRoom(from, to, {
     onProgress: (total) => reportProgress(`${count(total.games, 'game')} moved so far…`),
   });

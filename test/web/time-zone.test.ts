@@ -75,14 +75,20 @@ it("names and steps the week by the board's own zone when the settings fail", as
   expect(queryOf(page).date).toBe('2024-12-30');
 });
 
-it("goes on to the new week at the service's midnight, on a device that is 3 s fast", async () => {
+/** Ada plays at this moment, and the page opens on a device whose clock may be ahead. */
+async function openAfterAPlay(moment, aheadMs = 0) {
   const service = await startBehindProxy();
   const page = await open(service, 'icon.svg');
   // The browser's timers stall if its clock is first set while ours is stopped.
-  await page.clock.setFixedTime('2025-01-05T23:59:53.000Z');
-  const clock = stopClock('2025-01-05T23:59:50.000Z');
+  await page.clock.setFixedTime(Date.parse(moment) + aheadMs);
+  const clock = stopClock(moment);
   await service.client.play({ player: 'Ada' });
   await page.goto(service.url);
+  return { service, page, clock };
+}
+
+it("goes on to the new week at the service's midnight, on a device that is 3 s fast", async () => {
+  const { service, page, clock } = await openAfterAPlay('2025-01-05T23:59:50.000Z', 3000);
   await textOf(page, '#leaderboard').toContain('Ada');
   const asked = () => service.requests.filter(({ url }) => url.startsWith('/leaderboard')).length;
   const before = asked();
@@ -98,12 +104,7 @@ it("goes on to the new week at the service's midnight, on a device that is 3 s f
 });
 
 it('calls a closed week last week, without the network and on a device that is slow', async () => {
-  const service = await startBehindProxy();
-  const page = await open(service, 'icon.svg');
-  await page.clock.setFixedTime('2025-01-05T23:58:00.000Z');
-  const clock = stopClock('2025-01-05T23:58:00.000Z');
-  await service.client.play({ player: 'Ada' });
-  await page.goto(service.url);
+  const { service, page, clock } = await openAfterAPlay('2025-01-05T23:58:00.000Z');
   await textOf(page, '#leaderboard-card').toMatch(/This week.*Ada/s);
   await settled(page);
 

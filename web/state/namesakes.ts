@@ -3,12 +3,9 @@ import { computed } from '../libraries.js';
 import { board } from './figures.js';
 import { games } from './games.js';
 import type { Person } from './players.js';
-import type { Progress } from './resource.js';
+import { drawn } from './resource.js';
 import { shownGame } from './shown-game.js';
 import { playerSuggestions } from './suggestions.js';
-
-const drawn = <Answer>({ answer, outdated }: Progress<Answer>): Answer | undefined =>
-  answer ?? outdated;
 
 const nameOf = (who: Person): string => searchForm(shownName(who));
 

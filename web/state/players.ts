@@ -8,7 +8,7 @@ import { computed, effect } from '../libraries.js';
 import { CLOSING } from './address.js';
 import { scope } from './box-errors.js';
 import { amend, view } from './navigation.js';
-import { resource } from './resource.js';
+import { drawn, resource } from './resource.js';
 import { shaped } from './shapes.js';
 
 export interface Person {
@@ -38,10 +38,10 @@ effect(() => {
 
 /** The URL's player with their name. Undefined while that loads, and for an id with no games. */
 export const chosenPlayer = computed((): Person | undefined => {
-  const { answer, outdated, error } = latestGame.state.value;
+  const latest = latestGame.state.value;
   const { player = null } = view.value;
-  const named = (answer ?? outdated)?.find((game) => isSamePlayer(game.player, player));
-  return named ?? (error ? { player, displayName: null } : undefined);
+  const named = drawn(latest)?.find((game) => isSamePlayer(game.player, player));
+  return named ?? (latest.error ? { player, displayName: null } : undefined);
 });
 
 /** The id of the search result that the typed text means, or else a `doubt` to show the user. */

@@ -23,10 +23,10 @@ export function reset(...kept: Signal<unknown>[]): void {
   for (const [state, initial] of resets) if (!kept.includes(state)) state.value = initial;
 }
 
-/** Shows what a fresh load would. */
-export function refresh(): void {
+/** Shows what a fresh load would, but for the `kept` state. */
+export function refresh(...kept: Signal<unknown>[]): void {
   batch(() => {
     reload();
-    reset();
+    reset(...kept);
   });
 }

@@ -32,6 +32,10 @@ export interface Progress<Answer> {
   error?: unknown;
 }
 
+/** What is on the page now. */
+export const drawn = <Answer>({ answer, outdated }: Progress<Answer>): Answer | undefined =>
+  answer ?? outdated;
+
 interface Resource<Question, Answer> {
   state: ReadonlySignal<Progress<Answer>>;
   /** Replaces the answer by way of `how`, and keeps it meanwhile. */
@@ -57,11 +61,10 @@ export function resource<Question, Answer>(
 
   const state = computed((): Progress<Answer> => {
     if (!wanted.value) return { isLoading: false };
-    const { answer, outdated } = latest.value;
     const progress: Progress<Answer> =
       latest.value.wanted === wanted.value
         ? latest.value
-        : { isLoading: true, outdated: answer ?? outdated };
+        : { isLoading: true, outdated: drawn(latest.value) };
     if (progress.error && lastAnswered.value > answered.value.reload)
       return { ...progress, outdated: undefined };
     return {

@@ -7,7 +7,7 @@ import { complain, filterValue, openList, typed, typedRoom } from './boxes.js';
 import { clientWith, keyFor, keyPrompt } from './keys.js';
 import { go, view } from './navigation.js';
 import { playerMeantBy } from './players.js';
-import { refresh, reload, reset } from './refresh.js';
+import { refresh, reset } from './refresh.js';
 
 export const searchesUnderWay = signal(0);
 
@@ -24,15 +24,11 @@ async function lookUp(room: string, name: string): Promise<{ id?: string; doubt?
   }
 }
 
-/** What is typed into the boxes stays, and so does the form for a key. */
-export const dropMessages = (): void => reset(typed, keyPrompt);
+/** What the user is in the middle of: the text in the boxes, and the form for a key. */
+const UNDER_WAY = [typed, keyPrompt];
 
-export function refreshInPlace(): void {
-  batch(() => {
-    reload();
-    dropMessages();
-  });
-}
+export const dropMessages = (): void => reset(...UNDER_WAY);
+export const refreshInPlace = (): void => refresh(...UNDER_WAY);
 
 /** Refreshes the page and applies the filter boxes. False if one is invalid, unclear or retyped. */
 export async function show(): Promise<boolean> {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { explain, isWorthRetrying } from '../explain.js';
 import { isShut } from '../state/keys.js';
-import type { Progress } from '../state/resource.js';
+import { drawn, type Progress } from '../state/resource.js';
 import { refreshInPlace } from '../state/show.js';
 
 interface Props<Answer> {
@@ -21,7 +21,7 @@ function whyEmpty(isLoading: boolean): string {
 /** A part of the page that loads, with its loading and error states. */
 export function Panel<Answer>({ id, of, draw, retry = refreshInPlace }: Props<Answer>): VNode {
   const { answer, outdated, error, isLoading } = of;
-  const shown = answer ?? outdated;
+  const shown = drawn(of);
   const failure = Boolean(error) && (
     <div class="panel-error">
       <p role="alert">

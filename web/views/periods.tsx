@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { dateAfter } from '../../lib/model/day-range.js';
 import { readInstant } from '../../lib/model/instant.js';
 import {
   boundsOf,
@@ -32,11 +33,12 @@ const MONTH = new Intl.DateTimeFormat(undefined, {
   timeZone: 'UTC',
 });
 
-/** The first date of a period, and the first after it. Dates have no zone, so UTC serves. */
-function datesOf(kind: Stepped, day: string): { first: string; next: string } {
-  const { from, until } = boundsOf(kind, day, UTC);
-  return { first: dayOf(from as string, UTC), next: dayOf(until as string, UTC) };
-}
+/** The first date of the period that holds a day. Dates have no zone, so UTC serves. */
+const firstDate = (kind: Stepped, day: string): string =>
+  dayOf(boundsOf(kind, day, UTC).from as string, UTC);
+
+const currentStart = (kind: Stepped): string | undefined =>
+  today.value && firstDate(kind, today.value);
 
 /** "This week" or, for a board that has no such name, its dates. */
 export function boardName(): string {
@@ -48,8 +50,8 @@ export function boardName(): string {
   // board that could not be loaded again may have closed since.
   const day = date.value ?? (board.state.value.error ? dayOnBoard() : undefined);
   if (!day) return current;
-  const { first, next } = datesOf(kind, day);
-  const start = today.value && datesOf(kind, today.value).first;
+  const [first, next] = [firstDate(kind, day), dateAfter(kind, day)];
+  const start = currentStart(kind);
   if (first === start) return current;
   if (next === start) return previous;
   return kind === 'month' ? MONTH.format(Date.parse(first)) : daysInWords(first, next);
@@ -64,9 +66,9 @@ function dayOnBoard(): string | undefined {
 
 function Steps({ kind }: { kind: Stepped }): VNode {
   const day = dayOnBoard();
-  const earlier = day && datesOf(kind, momentBefore(kind, day, UTC)).first;
-  const later = date.value && datesOf(kind, date.value).next;
-  const start = today.value && datesOf(kind, today.value).first;
+  const earlier = day && firstDate(kind, momentBefore(kind, day, UTC));
+  const later = date.value && dateAfter(kind, date.value);
+  const start = currentStart(kind);
   const base = { ...view.value, period: kind };
   return (
     <div class="steps">
