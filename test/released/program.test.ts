@@ -7,7 +7,7 @@ import { readStack } from '../support/synthesis.js';
 import { fixture, identitiesIn } from './recording.js';
 
 it.each(['release-2', 'release-3', 'release-4'])(
-  "compiles a program with %s's types and props, and replaces none of its resources",
+  'compiles a program for %s, and replaces none of its resources',
   (release) => {
     // Inside the package, which can then be imported by its name.
     mkdirSync('cdk.out', { recursive: true });

@@ -1,5 +1,6 @@
 // How the files in test/fixtures/release-* were taken, so that a test can take the same again.
-// They are never edited: a new release gets a new folder.
+// A new release gets a new folder. Only the latest keeps all that its manual shows. The earlier ones
+// keep what they stored, the answers that show it to be whole, and their resources.
 import { readFileSync } from 'node:fs';
 import { stopClock } from '../support/clock.js';
 import { startService, WITH_KEY } from '../support/service.js';

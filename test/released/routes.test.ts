@@ -3,14 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { wholeTable } from '../support/table.js';
 import { answerTo, fixture, RELEASES, serviceAsLeftBy } from './recording.js';
 
-/** Requests that a release refused, and that are now answered. */
-const NO_LONGER_REFUSED = ['GET /leaderboard?date=2025-01-01'];
-
 describe.each(RELEASES)('%s', (release) => {
   it.each(['public', 'private'])('is answered as it answered, when %s', async (access) => {
     const service = await serviceAsLeftBy(release, { access });
     for (const { answer, ...asked } of fixture(`${release}/answers`)[access]) {
-      if (NO_LONGER_REFUSED.includes(asked.request)) continue;
       expect(await answerTo(service, asked), JSON.stringify(asked)).toMatchObject(answer);
     }
   });
