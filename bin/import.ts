@@ -5,7 +5,7 @@ import { PasslineError } from '../lib/client/passline-error.js';
 import type { Game, ImportResult } from '../lib/model/types.js';
 import { count, figure } from '../lib/text/phrases.js';
 import { explainFileError, pathOf } from './files.js';
-import { BadContent, jsonValues } from './json-values.js';
+import { jsonValues } from './json-values.js';
 import { printLines, reportProgress, showProgress, tell } from './output.js';
 import { clientFor, type ScopeOptions } from './remote.js';
 
@@ -18,24 +18,34 @@ async function checkedGame(value: unknown): Promise<Game> {
   return game;
 }
 
-/** Adds each game's place in the file to `places`. */
-async function* gamesIn(file: string, places: string[]): AsyncGenerator<Game> {
+const badGame = (number: number, reason: string): Error =>
+  new Error(
+    `Game ${figure(number)}: ${reason} Mend the file and import it again, which skips what is stored.`,
+  );
+
+async function* gamesIn(file: string): AsyncGenerator<Game> {
   const input = file === '-' ? process.stdin : createReadStream(pathOf(file));
-  for await (const [value, place] of jsonValues(input)) {
-    places.push(place);
-    yield await checkedGame(value).catch(({ message }) => {
-      throw new BadContent(place, message);
-    });
+  let number = 1;
+  try {
+    for await (const value of jsonValues(input)) {
+      yield await checkedGame(value);
+      number++;
+    }
+  } catch (cause) {
+    const error = cause as NodeJS.ErrnoException;
+    throw error.syscall
+      ? explainFileError(error, `"${file}" cannot be read`)
+      : badGame(number, error.message);
   }
 }
 
-/** The service knows a game only by its index in the batch, which came from these places. */
-function withPlace(error: PasslineError, places: string[], hasBegun: boolean): Error {
+/** The service knows a game only by its index in the batch, which follows the `stored` ones. */
+function withNumber(error: PasslineError, stored: number): Error {
   const [refused] = error.errors ?? [];
-  const place = places[Number(refused?.path[1])];
-  if (refused && place) return new BadContent(place, refused.detail);
-  // Before a first batch is stored, the error is about the key or the service, and about no line.
-  if (hasBegun) error.message = `${places[0]} onwards: ${error.message}`;
+  const index = refused?.path[1];
+  if (refused && typeof index === 'number') return badGame(stored + index + 1, refused.detail);
+  // Before a first batch is stored, the error is about the key or the service, and about no game.
+  if (stored > 0) error.message = `Game ${figure(stored + 1)} onwards: ${error.message}`;
   return error;
 }
 
@@ -43,18 +53,15 @@ const summary = ({ imported, present }: ImportResult): string =>
   `Imported ${count(imported, 'game')}; ${figure(present)} already there`;
 
 export async function importGames(file: string, { url }: ScopeOptions): Promise<void> {
-  const places: string[] = [];
-  let hasBegun = false;
+  let stored = 0;
   const onProgress = (total: ImportResult): void => {
-    hasBegun = true;
-    places.length = 0;
+    stored = total.imported + total.present;
     reportProgress(`${summary(total)}…`);
   };
   const total = await clientFor(url)
-    .importGames(gamesIn(file, places), { onProgress })
+    .importGames(gamesIn(file), { onProgress })
     .catch((error) => {
-      if (error instanceof PasslineError) throw withPlace(error, places, hasBegun);
-      throw explainFileError(error, `"${file}" cannot be read`);
+      throw error instanceof PasslineError ? withNumber(error, stored) : error;
     });
   showProgress('');
   await printLines([`${summary(total)}.`]);

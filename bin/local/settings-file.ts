@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import util from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { parse } from 'dotenv';
 import { explainFileError, pathOf } from '../files.js';
 import { VARIABLES } from './settings.js';
 
@@ -21,10 +21,10 @@ function textOf(path: string): string {
   }
 }
 
-/** What is probably wrong with a line. It is never quoted, since it may hold a secret. */
-function slipIn(line: string, isOurs: boolean): string | undefined {
-  if (/^\s*(#|$)/.test(line)) return undefined;
-  if (!isOurs) return 'is ignored: it is not NAME=value, with a name from .env.example';
+/** What is probably wrong with a setting. It is never quoted, since it may hold a secret. */
+function slipIn(line: string, name: string): string | undefined {
+  if (!VARIABLES.some((known) => known === name))
+    return 'is ignored: its name is not in .env.example';
   if (/^[^=]*=\s*[^\s'"]+#/.test(line)) return 'is cut at its "#". Put the value in quotes';
   if (/^[^=]*=\s*"?\$(?!\{?HOME)/.test(line)) return 'has a "$", which no shell expands here';
   return undefined;
@@ -34,14 +34,15 @@ function slipIn(line: string, isOurs: boolean): string | undefined {
 export function readSettingsFile(option: string | true | undefined): SettingsFile | undefined {
   if (option === undefined || (option === true && !existsSync(USUAL_FILE))) return undefined;
   const path = pathOf(option === true ? USUAL_FILE : option);
-  const file: SettingsFile = { path, variables: {}, warnings: [] };
-  // A line at a time, since Node passes over a mistyped one without a word, and may lose the next too.
-  for (const [at, line] of textOf(path).split('\n').entries()) {
-    const parsed = util.parseEnv(line.trim());
-    const isOurs = VARIABLES.some((name) => name in parsed);
-    if (isOurs) Object.assign(file.variables, parsed);
-    const slip = slipIn(line, isOurs);
-    if (slip) file.warnings.push(`Line ${at + 1} of ${path} ${slip}.`);
-  }
-  return file;
+  const text = textOf(path);
+  // dotenv would pass over a mistyped line without a word.
+  const warnings = text.split(/\r\n?|\n/).flatMap((line, at) => {
+    if (/^\s*(#|$)/.test(line)) return [];
+    const place = `Line ${at + 1} of ${path}`;
+    const name = /^\s*(?:export\s+)?([\w.-]+)\s*=/.exec(line)?.[1];
+    if (!name) throw new Error(`${place} must be NAME=value, or a comment that begins with "#".`);
+    const slip = slipIn(line, name);
+    return slip ? `${place} ${slip}.` : [];
+  });
+  return { path, variables: parse(text), warnings };
 }

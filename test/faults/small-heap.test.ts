@@ -28,7 +28,7 @@ it.each([
   child.stdin.write(opening + filling.repeat(1e6));
   expect(await ended).toMatchObject({
     code: 1,
-    stderr: expect.stringContaining('Line 1: A game can take up to 100,000 characters.'),
+    stderr: expect.stringContaining('Game 1: It takes over 100,000 characters.'),
   });
 });
 

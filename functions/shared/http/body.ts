@@ -6,10 +6,7 @@ import type { HttpRequest } from './request.js';
 export type Field = [name: string, value: unknown];
 
 function decodeText({ body, headers }: HttpRequest): string {
-  // Windows PowerShell saves text as UTF-16 with a byte order mark.
-  const marked = body[0] === 0xff && body[1] === 0xfe ? 'utf-16le' : undefined;
-  const declared = /charset="?([\w-]+)/i.exec(headers['content-type'] ?? '')?.[1];
-  const charset = marked ?? declared ?? 'utf-8';
+  const charset = /charset="?([\w-]+)/i.exec(headers['content-type'] ?? '')?.[1] ?? 'utf-8';
   try {
     return new TextDecoder(charset, { fatal: true }).decode(body);
   } catch {
@@ -25,36 +22,24 @@ export function parseJson(text: string): unknown {
   }
 }
 
-const MEMBER = /("(?:[^"\\]|\\.)*")\s*:\s*("(?:[^"\\]|\\.)*"|[^\s,}]+)/g;
-
-/** A JSON object's fields. A pattern finds them, as JSON.parse would hide a repeated name. */
 function jsonFields(text: string): Field[] {
   const parsed = parseJson(text);
   if (!text.startsWith('{')) throw invalidRequest('The body must be a JSON object or a form.');
-  const fields: Field[] = [];
-  for (const [, name = '', value = ''] of text.matchAll(MEMBER)) {
-    // `MEMBER` cannot parse a nested array or object, so the rest comes from JSON.parse.
-    if (/^[[{]/.test(value)) return [...fields, ...Object.entries(parsed as object)];
-    fields.push([JSON.parse(name), JSON.parse(value)]);
-  }
-  return fields;
+  return Object.entries(parsed as object);
 }
 
-/** Unlike URLSearchParams, this refuses bytes that are not UTF-8 instead of replacing them. */
 export function formFields(text: string): Field[] {
-  return text
-    .split('&')
-    .filter(Boolean)
-    .map((pair) => {
-      // A "%" without two hex digits after it, as in "100%", is taken literally.
-      const escaped = pair.replaceAll('+', ' ').replace(/%(?![0-9a-f]{2})/gi, '%25');
-      const [name = '', ...value] = escaped.split('=');
-      try {
-        return [decodeURIComponent(name), decodeURIComponent(value.join('='))];
-      } catch {
-        throw invalidField(name, 'is not percent-encoded UTF-8');
-      }
-    });
+  // A "%" without two hex digits after it, as in "100%", stands for itself.
+  const escaped = text.replace(/%(?![\da-f]{2})/gi, '%25');
+  const fields = [...new URLSearchParams(escaped)];
+  try {
+    // This throws on bytes that are not UTF-8, where URLSearchParams has put U+FFFD.
+    decodeURIComponent(escaped);
+    return fields;
+  } catch {
+    const [name = ''] = fields.find((field) => field.join().includes('\ufffd')) ?? [];
+    throw invalidField(name, 'is not percent-encoded UTF-8');
+  }
 }
 
 async function multipartFields(request: HttpRequest, contentType: string): Promise<Field[]> {

@@ -22,14 +22,26 @@ it.each([
   expect([variables, warnings]).toEqual([{ API_KEY: 'a#b', HOST: '', KEEP_DAYS: '90' }, []]);
 });
 
-it('warns of each mistyped line by its number alone, and keeps the next', () => {
-  const { variables, warnings } = read('APIKEY=hush\nAPI_KEY: hush\nPORT=1\n');
-  expect(variables).toEqual({ PORT: '1' });
-  expect(warnings).toEqual([expect.stringMatching(/^Line 1 /), expect.stringMatching(/^Line 2 /)]);
-  expect(warnings.join()).not.toContain('hush');
+it.each([
+  ['# KEEP_DAYS=90', {}],
+  ['API_KEY=k # mine', { API_KEY: 'k' }],
+  ['  \nAPI_KEY=k\n', { API_KEY: 'k' }],
+  ['HOST=\nAPI_KEY=k\rPORT=1', { HOST: '', API_KEY: 'k', PORT: '1' }],
+])("reads what Node's own parser misreads: %j", (content, variables) => {
+  expect(read(content).variables).toEqual(variables);
 });
 
+it.each(['API_KEY: hush', 'API_KEY hush', 'hush', '=hush', 'set API_KEY=hush', '// API_KEY=hush'])(
+  'refuses a line such as "%s" by its number alone',
+  (line) => {
+    expect(() => read(`PORT=1\r\n\r\n${line}`)).toThrow(
+      /^Line 3 of \S+ must be NAME=value(?!.*hush)/,
+    );
+  },
+);
+
 it.each([
+  ['TIMEZONE=UTC', /^Line 1 .* is ignored/],
   ['API_KEY=ab#cd', /is cut at its "#"/],
   ['API_KEY=$(openssl rand -hex 20)', /no shell expands/],
   ['DATA_DIR=$HOME/dice # mine', /^$/],

@@ -5,6 +5,7 @@ import { expectProblem } from '../../support/http.js';
 import { atOnce, startService } from '../../support/service.js';
 
 const FORM = { 'content-type': 'application/x-www-form-urlencoded' };
+const UTF_16 = { 'content-type': 'application/json; charset=utf-16' };
 
 it('plays a game by the rules, with one write, and serves it at once', async () => {
   const { post, get, log, connection } = await startService();
@@ -70,7 +71,7 @@ describe('input as people send it', () => {
   it.each([
     ["JSON under curl's form type", '/games', json, FORM],
     ['JSON with a byte order mark and a line end', '/games', `\ufeff${json}\r\n`],
-    ['JSON in UTF-16', '/games', Buffer.from(`\ufeff${json}`, 'utf16le')],
+    ['JSON in its declared charset', '/games', Buffer.from(`\ufeff${json}`, 'utf16le'), UTF_16],
     ['JSON with a null', '/games', { player: ' Zoë Ω ', room: ' den', displayName: null }],
     ['a form', '/games', 'player=Zo%C3%AB+%CE%A9&room=Den', FORM],
     ['a form that was not encoded', '/games', 'player=Zoë Ω&room=Den\n', FORM],
@@ -88,7 +89,6 @@ describe('input as people send it', () => {
     ['"__proto__" is not', '', '{"__proto__":"Ada"}'],
     ['"player" is given twice', '?player=Ada&player=Bob'],
     ['"player" is given twice', '?player=Ada', { player: 'Bob' }],
-    ['"player" is given twice', '', '{"player":"Ada","pl\\u0061yer":"Bob"}'],
     ['"player" must be', '?player='],
     ['"player" must be', '', { player: '  ' }],
     ['"player" must be', '', { player: 42 }],
@@ -98,6 +98,7 @@ describe('input as people send it', () => {
     ['"player" must be', '', { player: '\ud83c' }],
     ['"player" must be', '', { player: ['Ada'] }],
     ['"player" is not percent-encoded', '?player=Zo%EB'],
+    ['"player" is not percent-encoded', '', 'room=den&player=Zo%EB+100%'],
     ['"room" must be', '', { room: 'the den' }],
     ['"room" must be', '', { room: '\u212a' }],
     ['"format" must be', '?format=csv'],
@@ -119,6 +120,8 @@ describe('input as people send it', () => {
       expect((await post('/games', { player })).body.player).toBe(player);
     }
     expect((await post('/games?player=100%')).body.player).toBe('100%');
+    expect((await post('/games', 'player=李%20100%', FORM)).body.player).toBe('李 100%');
+    expect((await post('/games?player=Zo%EF%BF%BD')).body.player).toBe('Zo\ufffd');
   });
 });
 
