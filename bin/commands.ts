@@ -54,11 +54,11 @@ command('stats', "Show a room's or a player's record", url, room, player).action
 
 command(
   'top [words...]',
-  'Show a board, such as "last week", "year" or "2026-12-19 2026-12-22"; by default, of the latest 1,000 games',
+  'Show a board, such as "last week", "year" or "2026-12-19 2026-12-22"; by default this week\'s',
   url,
   room,
 )
-  .addOption(valueOption('--period <period>', `one of ${PERIODS.join(', ')}`))
+  .addOption(valueOption('--period <period>', `one of ${PERIODS.join(', ')} (default: week)`))
   .addOption(valueOption('--date <date>', 'any date in that period (default: now)'))
   .addOption(
     valueOption('--player <name>', 'whose place to show in that period, wherever they stand'),

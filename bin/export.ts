@@ -1,19 +1,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { createTransport } from '../lib/client/transport.js';
-import type { Game, LastMove } from '../lib/model/types.js';
+import type { Game } from '../lib/model/types.js';
 import { inLine } from '../lib/text/direction.js';
 import { count } from '../lib/text/phrases.js';
 import { hasContent, replaceFile } from './files.js';
 import { print, reportProgress, tell } from './output.js';
-import {
-  clientFor,
-  clientOptions,
-  ID_ADVICE,
-  roomName,
-  roomOfKey,
-  type ScopeOptions,
-  unlessRouteIsMissing,
-} from './remote.js';
+import { clientFor, ID_ADVICE, roomName, roomOfKey, type ScopeOptions } from './remote.js';
 
 interface ExportOptions extends ScopeOptions {
   output?: string;
@@ -29,18 +20,14 @@ function asciiJson(value: unknown): string {
 /** The games of one room, or of all. It fails if a move could have made it miss any. */
 async function* everyGame({ url, room, player }: ScopeOptions): AsyncGenerator<Game> {
   const client = clientFor(url);
-  const send = createTransport(clientOptions(url));
-  const lastMove = (): Promise<LastMove | undefined> =>
-    send<LastMove>('/last-move').catch(unlessRouteIsMissing);
-
-  const before = await lastMove();
-  if (before?.waitMs) {
+  const before = await client.lastMove();
+  if (before.waitMs) {
     tell('A room is being moved, or just was. Waiting a few seconds…');
     await pause(before.waitMs);
   }
   for await (const listed of room === undefined ? client.rooms() : [{ room }])
     yield* client.games({ room: listed.room, player });
-  if ((await lastMove())?.movedAt !== before?.movedAt)
+  if ((await client.lastMove()).movedAt !== before.movedAt)
     throw new Error('A room was moved meanwhile, so the export may lack games. Run it again.');
 }
 

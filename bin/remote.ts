@@ -1,6 +1,5 @@
-import { createClient, type ServiceClient } from '../lib/client/client.js';
+import { type Client, createClient } from '../lib/client/client.js';
 import { PasslineError } from '../lib/client/passline-error.js';
-import type { ClientOptions } from '../lib/client/transport.js';
 import { DEFAULT_ROOM } from '../lib/model/names.js';
 import { claimsOf } from '../lib/model/room-key.js';
 import { type TimeZone, timeZoneNamed } from '../lib/model/time-zone.js';
@@ -23,22 +22,13 @@ export function givenUrl(option: string | undefined): string | undefined {
   return option ?? (process.env.PASSLINE_URL?.trim() || undefined);
 }
 
-export function clientOptions(option: string | undefined, patience = PATIENCE): ClientOptions {
-  return { url: givenUrl(option) ?? LOCAL_URL, apiKey: process.env.PASSLINE_API_KEY, patience };
+export function clientFor(option: string | undefined, patience = PATIENCE): Client {
+  const url = givenUrl(option) ?? LOCAL_URL;
+  return createClient({ url, apiKey: process.env.PASSLINE_API_KEY, patience });
 }
 
-export function clientFor(option: string | undefined, patience?: number): ServiceClient {
-  return createClient(clientOptions(option, patience));
-}
-
-/** A service that has not been upgraded lacks the newer routes. */
-export function unlessRouteIsMissing(error: PasslineError): undefined {
-  if (error.code !== 'not_found') throw error;
-}
-
-/** A service that has no settings is in UTC. */
-export async function zoneOf(client: ServiceClient): Promise<TimeZone> {
-  return timeZoneNamed((await client.settings().catch(unlessRouteIsMissing))?.timeZone);
+export async function zoneOf(client: Client): Promise<TimeZone> {
+  return timeZoneNamed((await client.settings()).timeZone);
 }
 
 /** The room that the key opens, if it is a room's key. */

@@ -5,11 +5,9 @@ export {
   createClient,
   type ListQuery,
   type PlayOptions,
-  type RangeQuery,
-  type ServiceClient,
   type StatsQuery,
 } from './client/client.js';
-export { PasslineError } from './client/passline-error.js';
+export { PasslineError, type PasslineErrorCode } from './client/passline-error.js';
 export type { KeyOptions, LongWork } from './client/room-calls.js';
 export type { ClientOptions } from './client/transport.js';
 export type { VerifiedGame } from './client/verified-play.js';
@@ -25,17 +23,15 @@ export type { KeyRight } from './model/room-key.js';
 export type {
   ChatAnswer,
   ChatCommand,
-  ChatReply,
   Commitment,
   Game,
   GamePage,
   ImportResult,
+  LastMove,
   Leaderboard,
   Link,
-  PeriodLeaderboard,
   PlayerList,
   Progress,
-  RankedStanding,
   Room,
   RoomKey,
   RoomPage,

@@ -12,7 +12,7 @@ const MEDIA_TYPES = { json: 'application/json', text: 'text/plain', csv: 'text/c
 export function acceptedFormat(request: HttpRequest, { http }: Declaration): Format {
   const { accept } = request.headers;
   if (!accept) return 'json';
-  const offered = http?.formats ?? [];
+  const offered = http.formats ?? [];
   // Negotiator would not match "text/csv;charset=utf-8" to "text/csv", so only `q` is kept.
   const headers = { accept: accept.replace(/;(?!\s*q=)[^;,]*/gi, '') };
   const type = new Negotiator({ headers }).mediaType(offered.map((name) => MEDIA_TYPES[name]));

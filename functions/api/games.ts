@@ -1,12 +1,11 @@
 // The routes under /games, which have formats and headers of their own.
-import { withInstants } from '../../lib/model/instant.js';
 import type { Call } from '../shared/http/call.js';
 import { readInput } from '../shared/http/input.js';
 import { type HttpResponse, withHeaders } from '../shared/http/response.js';
 import { retryKeyOf } from '../shared/http/retry-key.js';
 import type { PathParameters, Route } from '../shared/http/router.js';
 import { getGame } from '../shared/operations/get-game.js';
-import { listGames } from '../shared/operations/list-games.js';
+import { inUtc, listGames } from '../shared/operations/list-games.js';
 import { type Operation, perform } from '../shared/operations/operation.js';
 import { play } from '../shared/operations/play.js';
 import { acceptedFormat, inFormat } from './formats.js';
@@ -42,7 +41,7 @@ async function listGamesRoute(call: Call): Promise<HttpResponse> {
   // The link names the format, so that following it needs no `Accept`.
   const next = {
     room: page.games[0]?.room,
-    ...withInstants(input, settings.timeZone),
+    ...inUtc(input, settings.timeZone),
     cursor: page.nextCursor,
     ...(format !== 'json' && { format }),
   };

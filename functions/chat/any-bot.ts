@@ -55,18 +55,16 @@ export const chat = {
         field.choice(['line'], `Makes the reply one line of at most ${LINE_BYTES} bytes.`),
       ),
     }),
-  output: answer<ChatAnswer>('ChatAnswer', () =>
+  output: answer('ChatAnswer', () =>
     z.object({
       text: z.string(),
       game: z.nullable(gameAnswer),
-      games: z.optional(z.array(gameAnswer)),
+      games: z.array(gameAnswer),
       command: z.nullable(z.enum(COMMANDS.map(({ name }) => name))),
       private: z.boolean(),
       data: z
         .nullable(z.looseObject({}))
-        .check(z.describe("What the command's own route would answer.")) as z.ZodMiniType<
-        ChatAnswer['data']
-      >,
+        .check(z.describe("What the command's own route would answer.")),
     }),
   ),
   http: { method: 'POST', path: '/chat', errors: ['too_many_players', 'stats_pending'] },
@@ -97,6 +95,6 @@ export const anyBotRoute: Route = {
       command: reply.command ?? null,
       private: reply.audience === 'caller',
       data: reply.data ?? null,
-    } satisfies ChatAnswer);
+    } satisfies Record<keyof ChatAnswer, unknown>);
   },
 };

@@ -4,7 +4,7 @@ import type { ChatAnswer, ChatCommand, Game, Standing } from '../../lib/model/ty
 /** An answer in no platform's format. Only the names in it come from users. */
 export interface Reply {
   /** The command that ran, if one did. */
-  command?: ChatCommand | undefined;
+  command?: ChatCommand;
   audience: 'channel' | 'caller';
   lines: string[];
   /** Score lines, to follow in a fixed-width font. */

@@ -35,7 +35,7 @@ const TOOLS = OPERATIONS.flatMap((operation) => {
   const fields = takesRetryKey
     ? z.extend(input(), { idempotencyKey: z.optional(idempotencyKey) })
     : input();
-  const onlyReads = http?.method === 'GET';
+  const onlyReads = http.method === 'GET';
   const destroys = !onlyReads && right !== 'play';
   const config = {
     title: tool.title,
@@ -73,7 +73,7 @@ async function use(
 const INSTRUCTIONS = `Passline plays and stores pass-line craps.
 - "player" is an id, such as a chat's user number, and not the name that people see. Before you play for someone or look them up by name, get their id from find_players.
 - Games belong to a room. Leave "room" out unless the user names one: a room key has its own room, and the default is otherwise "${DEFAULT_ROOM}".
-- "Who is winning?" means get_leaderboard with the period "week". Add a "date" for an earlier week. For an event or a year, give "since" and "until" instead, with "until" the day after the last. That answer's period is "all", but it covers only its "from" to its "until".
+- "Who is winning?" means get_leaderboard, which gives this week's board. Add a "date" for an earlier week. For an event or a year, give "since" and "until" instead, with "until" the day after the last.
 - Only a player's first ${DAILY_LIMIT} games of a day count for a board, but get_stats counts them all.
 - A game cannot be undone. Leave out every field that you do not need.`;
 

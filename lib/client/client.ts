@@ -3,16 +3,14 @@ import type { Odds } from '../game/odds.js';
 import type { Period } from '../model/periods.js';
 import type {
   ChatAnswer,
-  ChatReply,
   Game,
   GamePage,
   Leaderboard,
-  PeriodLeaderboard,
   PlayerList,
   ServiceSettings,
   Stats,
 } from '../model/types.js';
-import { type MoveCall, type RoomCalls, roomCalls } from './room-calls.js';
+import { type RoomCalls, roomCalls } from './room-calls.js';
 import { type ClientOptions, createTransport, segment } from './transport.js';
 import { type VerifiedGame, verifiedPlayer } from './verified-play.js';
 
@@ -32,35 +30,27 @@ export interface ListQuery extends StatsQuery {
   cursor?: string | null | undefined;
 }
 
+/** A `period` and a `date`, or else `since` and `until`. With none of them, this week. */
 export interface BoardQuery extends StatsQuery {
-  period: Period;
+  period?: Period | undefined;
   /** Any moment in the period. By default now. */
   date?: string | Date | undefined;
+  /** The first of up to 366 whole days, in the service's time zone. */
+  since?: string | Date | undefined;
+  /** The day after the last. */
+  until?: string | Date | undefined;
   /** How many players to list, from 1 to 100. By default 10. */
   limit?: number | undefined;
 }
 
-/** Whole days in the service's time zone, up to 366 of them. */
-export interface RangeQuery extends StatsQuery {
-  since: string | Date;
-  /** The day after the last. */
-  until: string | Date;
-  limit?: number | undefined;
-}
-
-export interface ChatMessage extends PlayOptions {
+export interface ChatMessage extends Omit<PlayOptions, 'player'> {
   text: string;
-  player: string;
+  player: string | number;
   /** `line` makes the reply one line of at most 400 bytes, as IRC and Twitch need. */
   style?: 'line' | undefined;
   /** The chat's own id for the message, so that a redelivery plays no second game. */
   messageId?: string | number | undefined;
 }
-
-/** Without the `Omit`, TypeScript picks the wrong `leaderboard` for a variable with no `limit`. */
-type PeriodQuery = BoardQuery | Omit<BoardQuery, 'limit'> | RangeQuery;
-
-type Said = Omit<ChatMessage, 'player'> & { player: string | number };
 
 export interface Client extends RoomCalls {
   /** Plays and stores one game, however often the request has to be retried. */
@@ -77,28 +67,20 @@ export interface Client extends RoomCalls {
   games(query?: ListQuery): AsyncGenerator<Game, void>;
   stats(query?: StatsQuery): Promise<Stats>;
   /** The board of a period or of chosen days. Each player's first ten games of a day count. */
-  leaderboard(query: PeriodQuery): Promise<PeriodLeaderboard>;
-  /** The board of the room's latest 1,000 games. */
-  leaderboard(query?: { room?: string | undefined }): Promise<Leaderboard>;
+  leaderboard(query?: BoardQuery): Promise<Leaderboard>;
   /** Up to 20 of the room's players whose id or shown name contains `name`. */
   findPlayers(query?: {
     room?: string | undefined;
     name?: string | undefined;
   }): Promise<PlayerList>;
   odds(): Promise<Odds>;
-  /** Runs a chat command and gives the reply to post. Its `command` narrows its `data`. */
-  chat<Reply extends ChatAnswer = ChatReply>(message: Said): Promise<Reply>;
-  // This overload and the type parameter above let a mock of `Client` return a plain `ChatAnswer`.
-  chat(message: Said): Promise<ChatAnswer>;
-}
-
-/** What `createClient` returns. Adding these methods to `Client` would break users' mocks of it. */
-export interface ServiceClient extends Client, MoveCall {
   settings(): Promise<ServiceSettings>;
+  /** Runs a chat command and gives the reply to post. Its `command` narrows its `data`. */
+  chat(message: ChatMessage): Promise<ChatAnswer>;
 }
 
 /** A typed client for a Passline service. Its calls fail with a `PasslineError`. */
-export function createClient(options: ClientOptions): ServiceClient {
+export function createClient(options: ClientOptions): Client {
   const send = createTransport(options);
   const listGames: Client['listGames'] = (query) => send('/games', { query });
 
@@ -122,12 +104,12 @@ export function createClient(options: ClientOptions): ServiceClient {
     },
 
     stats: (query) => send('/stats', { query }),
-    leaderboard: (query?: object) => send<PeriodLeaderboard>('/leaderboard', { query }),
+    leaderboard: (query) => send('/leaderboard', { query }),
     findPlayers: (query) => send('/players', { query }),
     odds: () => send('/odds'),
     settings: () => send('/settings'),
-    chat: (message: Said) =>
-      send<ChatAnswer>('/chat', {
+    chat: (message) =>
+      send('/chat', {
         body: {
           ...message,
           messageId: String(message.messageId ?? '') ? message.messageId : randomHex(16),

@@ -1,8 +1,18 @@
-import type { FieldError, KeyError, Particulars } from '../model/service-error.js';
+import type { ErrorCode, FieldError, KeyError, Particulars } from '../model/service-error.js';
+
+/** The service's codes, and the client's own. */
+export type PasslineErrorCode =
+  | ErrorCode
+  | 'unreachable'
+  | 'timeout'
+  | 'throttled'
+  | 'gateway_error'
+  | 'bad_answer'
+  | 'verification_failed';
 
 interface Details extends Particulars {
   status?: number;
-  code: string;
+  code: PasslineErrorCode;
   requestId?: string | undefined;
   cause?: unknown;
 }
@@ -13,13 +23,13 @@ export class PasslineError extends Error {
   /** The HTTP status, or 0 if no response caused the error, as with a timeout. */
   readonly status: number;
   /** A stable name such as `not_found`. Branch on this, and not on the message. */
-  readonly code: string;
+  readonly code: PasslineErrorCode;
   /** Finds the request in the service's log. */
   readonly requestId: string | undefined;
   /** Why a room key was refused. */
-  readonly reason?: KeyError | undefined;
+  readonly reason: KeyError | undefined;
   /** The fields that the service refused. */
-  readonly errors?: FieldError[] | undefined;
+  readonly errors: FieldError[] | undefined;
   /** After a failed play: playing again with this key finds the game, if it was stored. */
   idempotencyKey: string | undefined;
 

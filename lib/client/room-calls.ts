@@ -2,7 +2,15 @@
 import { IMPORT_GAMES } from '../model/limits.js';
 import { byLatestPlay } from '../model/periods.js';
 import type { KeyRight } from '../model/room-key.js';
-import type { Game, ImportResult, Progress, Room, RoomKey, RoomPage } from '../model/types.js';
+import type {
+  Game,
+  ImportResult,
+  LastMove,
+  Progress,
+  Room,
+  RoomKey,
+  RoomPage,
+} from '../model/types.js';
 import { asText, type Send, segment } from './transport.js';
 
 export interface KeyOptions {
@@ -34,17 +42,15 @@ export interface RoomCalls {
   forget(who: { player: string; room?: string | undefined }, options?: LongWork): Promise<Progress>;
   /** Deletes the room's games, counts and keys, in as many requests as that needs. */
   deleteRoom(room: string, options?: LongWork): Promise<Progress>;
+  /** Moves the room's games into another and revokes its keys, in as many requests as that needs. */
+  moveRoom(room: string, to: string, options?: LongWork): Promise<Progress>;
+  /** When a room was last moved. Reading the rooms one by one during a move can miss games. */
+  lastMove(): Promise<LastMove>;
   /** Stores any number of games as `games()` gave them. It can be run again after an error. */
   importGames(
     games: Iterable<Game> | AsyncIterable<Game>,
     options?: LongWork<ImportResult>,
   ): Promise<ImportResult>;
-}
-
-/** Adding this method to `RoomCalls` would break users' mocks of `Client`. */
-export interface MoveCall {
-  /** Moves the room's games into another and revokes its keys, in as many requests as that needs. */
-  moveRoom(room: string, to: string, options?: LongWork): Promise<Progress>;
 }
 
 async function toTheEnd(
@@ -60,7 +66,7 @@ async function toTheEnd(
   return total;
 }
 
-export function roomCalls(send: Send): RoomCalls & MoveCall {
+export function roomCalls(send: Send): RoomCalls {
   const pathOf = (room: string): string => `/rooms/${segment('room', room)}`;
   const listRooms: RoomCalls['listRooms'] = (query) => send('/rooms', { query });
 
@@ -85,6 +91,7 @@ export function roomCalls(send: Send): RoomCalls & MoveCall {
       toTheEnd(() => send(pathOf(room), { method: 'DELETE' }), options),
     moveRoom: (room, to, options) =>
       toTheEnd(() => send(`${pathOf(room)}/move`, { body: { to } }), options),
+    lastMove: () => send('/last-move'),
 
     async importGames(games, { onProgress } = {}) {
       let total: ImportResult = { imported: 0, present: 0 };

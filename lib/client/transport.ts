@@ -1,5 +1,5 @@
 import { jsonObjectIn } from '../model/json.js';
-import type { Particulars } from '../model/service-error.js';
+import type { ErrorCode, Particulars } from '../model/service-error.js';
 import { PasslineError } from './passline-error.js';
 import { serviceUrl } from './service-url.js';
 
@@ -57,11 +57,12 @@ function queryString(query: object = {}): string {
 function errorOf(status: number, body: Record<string, unknown> = {}): PasslineError {
   const text = (value: unknown): string | undefined =>
     typeof value === 'string' ? value : undefined;
-  const { reason, errors }: Particulars = body.type === 'about:blank' ? body : {};
+  const { code, reason, errors }: Particulars & { code?: ErrorCode } =
+    body.type === 'about:blank' ? body : {};
   const fallback = status === 429 ? 'throttled' : status >= 500 ? 'gateway_error' : 'bad_answer';
   return new PasslineError(
     text(body.detail) ?? text(body.message) ?? `The answer (HTTP ${status}) is not from Passline.`,
-    { status, code: text(body.code) ?? fallback, requestId: text(body.requestId), reason, errors },
+    { status, code: code ?? fallback, requestId: text(body.requestId), reason, errors },
   );
 }
 

@@ -46,11 +46,3 @@ export function readInstant(text: string, zone: TimeZone = UTC): string | undefi
   // A year outside 0000 to 9999 has a sign and would not sort, so there the time is read as UTC.
   return [local, momentOf(epochMs, UTC)].find((instant) => /^\d/.test(instant));
 }
-
-/** The input with its `date`, `since` and `until` as UTC timestamps. */
-export function withInstants<Input extends object>(input: Input, zone: TimeZone): Input {
-  const times = Object.entries(input)
-    .filter(([name, text]) => text && ['date', 'since', 'until'].includes(name))
-    .map(([name, text]) => [name, readInstant(text, zone)]);
-  return { ...input, ...Object.fromEntries(times) };
-}

@@ -37,6 +37,8 @@ export interface Stats {
 }
 
 export interface Standing {
+  /** Equal wins and games share a rank: 1, 2, 2, 4. */
+  rank: number;
   player: string;
   displayName: string | null;
   games: number;
@@ -45,36 +47,24 @@ export interface Standing {
 }
 
 export interface Leaderboard {
-  players: Standing[];
-  gamesCounted: number;
-}
-
-export interface RankedStanding extends Standing {
-  /** Equal wins and games share a rank: 1, 2, 2, 4. */
-  rank: number;
-}
-
-export interface PeriodLeaderboard extends Leaderboard {
-  /** A board of chosen days has `all`, with a `from` and an `until`. */
-  period: Period;
+  /** A board of chosen days has `range`. */
+  period: Period | 'range';
   /** Null for all time, as is `until`, which is exclusive. */
   from: string | null;
   until: string | null;
   /** The IANA name of the zone in which its days begin. */
-  timeZone?: string;
+  timeZone: string;
   /** How many of a player's games count in one day. */
   dailyLimit: number;
   /** The first ten, or as many as were asked for. */
-  players: RankedStanding[];
-  /** How many players who are not listed share the last listed rank. */
-  moreTied?: number;
+  players: Standing[];
+  /** How many players who are not in `players` share its last rank. `standing` can be one of them. */
+  moreTied: number;
   playerCount: number;
+  gamesCounted: number;
   /** The row of the player who was asked for, wherever they stand. */
-  standing: RankedStanding | null;
+  standing: Standing | null;
 }
-
-/** A board as the service sends it. `PeriodLeaderboard` is looser, so that older mocks compile. */
-export type Board = Required<PeriodLeaderboard>;
 
 export interface ServiceSettings {
   /** The IANA name of the zone in which days begin, and times without an offset are read. */
@@ -141,10 +131,11 @@ export interface Commitment {
 
 /** The `data` of each chat command's reply: what the matching API route would return. */
 interface ChatData {
-  play: Game;
+  /** Null when `play N` had nothing left to play. */
+  play: Game | null;
   history: GamePage;
   stats: Stats;
-  top: Board;
+  top: Leaderboard;
   odds: Odds;
   link: Link;
   privacy: null;
@@ -154,26 +145,20 @@ interface ChatData {
 
 export type ChatCommand = keyof ChatData;
 
-/** The response of `POST /chat`. `ChatReply` is the same, as a union that `command` narrows. */
-export interface ChatAnswer {
+interface ReplyTo<Command, Data> {
   text: string;
-  /** The last of `games`. */
-  game: Game | null;
-  /** The games that the message played, oldest first. */
-  games?: Game[];
-  /** The command that ran, or null if the text was none, or there was nothing left to play. */
-  command: ChatCommand | null;
+  /** The command that ran, or null if the text was none. */
+  command: Command;
   /** True when only the caller should see the reply. */
   private: boolean;
-  /** What the matching API route would return, such as `GET /stats` for "stats", or null. */
-  data: Game | GamePage | Stats | PeriodLeaderboard | Odds | Link | Progress | null;
+  data: Data;
+  /** The games that the message played, oldest first. */
+  games: Game[];
+  /** The last of `games`. */
+  game: Game | null;
 }
 
-interface ReplyTo<Command extends ChatCommand | null> extends ChatAnswer {
-  command: Command;
-  game: Command extends 'play' ? Game : Game | null;
-  data: Command extends ChatCommand ? ChatData[Command] : null;
-}
-
-/** A reply whose `command` tells the compiler what its `data` is. */
-export type ChatReply = { [Command in ChatCommand]: ReplyTo<Command> }[ChatCommand] | ReplyTo<null>;
+/** The response of `POST /chat`. Its `command` tells the compiler what its `data` is. */
+export type ChatAnswer =
+  | { [Command in ChatCommand]: ReplyTo<Command, ChatData[Command]> }[ChatCommand]
+  | ReplyTo<null, null>;

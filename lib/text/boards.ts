@@ -1,8 +1,8 @@
-// The wording of a period's board, which chat, the page and the command line share.
+// The wording of a board, which chat, the page and the command line share.
 import { boundsOf, dayOf, momentBefore, noonAfter, type Period } from '../model/periods.js';
 import { type TimeZone, wallClock } from '../model/time-zone.js';
-import type { Board, PeriodLeaderboard, RankedStanding, Standing } from '../model/types.js';
-import { count, figure, standingLine } from './phrases.js';
+import type { Leaderboard, Standing } from '../model/types.js';
+import { count, figure, percent } from './phrases.js';
 
 const CURRENT: Record<Period, string> = {
   day: 'today',
@@ -28,10 +28,10 @@ function rangeName(first: string, last: string): string {
 }
 
 /** "this week", "on Thu 24 Dec 2026", "in the week from Mon 14 Dec 2026". */
-export function periodName({ period, from, until }: PeriodLeaderboard, zone: TimeZone): string {
-  if (!from || !until) return CURRENT[period];
+export function periodName({ period, from, until }: Leaderboard, zone: TimeZone): string {
+  if (!from || !until) return CURRENT.all;
   const first = dayOf(noonAfter(from), zone);
-  if (period === 'all')
+  if (period === 'range')
     return rangeName(first, dayOf(momentBefore('day', noonAfter(until), zone), zone));
   if (Date.parse(from) <= Date.now() && Date.now() < Date.parse(until)) return CURRENT[period];
   const date = longDate(first);
@@ -45,29 +45,36 @@ export function shortTime(moment: string, zone: TimeZone): string {
 }
 
 /** Undefined for the board of all time, which never closes. */
-export function closingTime({ until }: PeriodLeaderboard, zone: TimeZone): string | undefined {
+export function closingTime({ until }: Leaderboard, zone: TimeZone): string | undefined {
   if (!until) return undefined;
   const midnight = boundsOf('day', noonAfter(until), zone).from as string;
   return `${Date.parse(until) > Date.now() ? 'closes' : 'closed'} ${shortTime(midnight, zone)}`;
 }
 
-export function boardHeading(board: PeriodLeaderboard, zone: TimeZone): string {
+export function boardHeading(board: Leaderboard, zone: TimeZone): string {
   const notes = [`first ${board.dailyLimit} games a day`, closingTime(board, zone)];
   return `Most wins ${periodName(board, zone)} (${notes.filter(Boolean).join('; ')}):`;
 }
 
-/** A line about those who are tied with the last listed player, if there are any. */
-export function tieLines({ moreTied, players }: PeriodLeaderboard): string[] {
-  return moreTied ? [`… and ${figure(moreTied)} more in place ${players.at(-1)?.rank}`] : [];
-}
-
-/** The asker's row, if the list lacks it. It goes after `tieLines`, whose count can include it. */
-export function rowBelow({ players, standing }: PeriodLeaderboard): RankedStanding | null {
-  return players.some(({ player }) => player === standing?.player) ? null : standing;
+/**
+ * What a board shows, with each player counted once: its rows, the asker's wherever they stand, and
+ * a line for the others who share the last listed place.
+ */
+export function boardRows({ players, standing, moreTied }: Leaderboard): (Standing | string)[] {
+  const place = players.at(-1)?.rank;
+  const own =
+    standing && !players.some(({ player }) => player === standing.player) ? [standing] : [];
+  const [tied, lower] = standing?.rank === place ? [own, []] : [[], own];
+  const others = moreTied - tied.length;
+  const more = others > 0 ? [`… and ${figure(others)} more in place ${place}`] : [];
+  return [...players, ...tied, ...more, ...lower];
 }
 
 /** Who won a week that is over, and the place of the player who asked. */
-export function winnersLine(board: Board, show: (player: Standing) => string): string | undefined {
+export function winnersLine(
+  board: Leaderboard,
+  show: (player: Standing) => string,
+): string | undefined {
   const { players, moreTied, standing, playerCount } = board;
   const winners = players.filter(({ rank }) => rank === 1);
   if (!winners[0] || !standing) return undefined;
@@ -88,7 +95,7 @@ function gapInWords(lead: number, rank: number): string {
 }
 
 /** Where the player who asked stands on this week's board, and how close the race is. */
-export function placeLine({ standing, players, playerCount }: PeriodLeaderboard): string {
+export function placeLine({ standing, players, playerCount }: Leaderboard): string {
   if (!standing) return 'This week: not on the board yet';
   const rival = players.find(({ player }) => player !== standing.player);
   const gap = rival ? `, ${gapInWords(standing.wins - rival.wins, standing.rank)}` : '';
@@ -97,15 +104,15 @@ export function placeLine({ standing, players, playerCount }: PeriodLeaderboard)
 
 /** A heading, then a line a player. `show` puts a player into the reader's formatting. */
 export function boardLines(
-  board: PeriodLeaderboard,
+  board: Leaderboard,
   zone: TimeZone,
   show: (player: Standing) => string,
 ): string[] {
-  const own = rowBelow(board);
-  return [
-    boardHeading(board, zone),
-    ...board.players.map((row) => standingLine(row.rank, show(row), row)),
-    ...tieLines(board),
-    ...(own ? [`… ${standingLine(own.rank, show(own), own)}`] : []),
-  ];
+  const lineOf = (row: Standing): string =>
+    `${row.rank}. ${show(row)}: ${count(row.wins, 'win')} in ${count(row.games, 'game')} (${percent(row.winRate, 0)})`;
+  const rows = boardRows(board).map((row) => {
+    if (typeof row === 'string') return row;
+    return row.rank > (board.players.at(-1)?.rank ?? 0) ? `… ${lineOf(row)}` : lineOf(row);
+  });
+  return [boardHeading(board, zone), ...rows];
 }

@@ -1,6 +1,6 @@
 // Wording that chat, the page and the command line share.
 import type { GameResult } from '../game/rules.js';
-import type { Leaderboard, Standing, Stats } from '../model/types.js';
+import type { Stats } from '../model/types.js';
 
 export function percent(fraction: number, digits = 1): string {
   return `${(100 * fraction).toFixed(digits)}%`;
@@ -42,24 +42,4 @@ export function recordLines(stats: Stats): string[] {
 
 export function fairRangeLine({ low, high }: { low: number; high: number }): string {
   return `Usual win rate for fair dice: ${percent(low)} to ${percent(high)}`;
-}
-
-export function standingLine(
-  rank: number,
-  name: string,
-  { wins, games, winRate }: Standing,
-): string {
-  return `${rank}. ${name}: ${count(wins, 'win')} in ${count(games, 'game')} (${percent(winRate, 0)})`;
-}
-
-/** A heading, then a line a player. `show` puts a player into the reader's formatting. */
-export function leaderboardLines(
-  { players, gamesCounted }: Leaderboard,
-  show: (player: Standing) => string,
-): string[] {
-  if (players.length === 0) return ['No named player has a game here yet.'];
-  return [
-    `Most wins in the latest ${count(gamesCounted, 'game')}:`,
-    ...players.map((standing, at) => standingLine(at + 1, show(standing), standing)),
-  ];
 }

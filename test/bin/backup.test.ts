@@ -8,6 +8,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { jsonValues } from '../../bin/json-values.js';
 import { stopClock } from '../support/clock.js';
@@ -63,23 +64,24 @@ describe('export and import', () => {
     ['not JSON in UTF-8', Buffer.from(JSON.stringify(gameOf({ player: 'Zoë' })), 'latin1')],
     ['one game', '[7]'],
     ['not JSON', 'oops\n{}'],
-    ['not JSON, as line 4 shows', '{"id":"g"\n{}'],
-    ['not JSON\\. Mend', '[,]'],
+    ['not JSON', '{"id":"g"\n{}'],
+    ['not JSON', '[,]'],
+    ['one game', '7'],
     ['cut off', '[{"id":"g"'],
     ['UTF-16 with a byte order mark', Buffer.from([0xe2, 0x80])],
     ['"room" must be', JSON.stringify(gameOf({ room: 'a b' }))],
     ['breaks the rules', JSON.stringify(gameOf({ outcome: 'lose' }))],
-  ])('name a bad line by its number: %s', async (cause, line) => {
+  ])('name a bad game by its number: %s', async (cause, line) => {
     const file = fileOf(
       Buffer.concat([Buffer.from(`${JSON.stringify(gameOf())}\n\n`), Buffer.from(line)]),
     );
     expect(await passline(['import', file, '--url', 'localhost:1'])).toMatchObject({
       code: 1,
-      stderr: expect.stringMatching(`Line 3: .*${cause}`),
+      stderr: expect.stringMatching(`Game 2: .*${cause}`),
     });
   });
 
-  it('name a line that only the service refuses, as one with a slower clock does', async () => {
+  it('name a game that only the service refuses, as one with a slower clock does', async () => {
     stopClock('2025-03-01');
     const { run } = await operated();
     const early = gameOf({ playedAt: '2025-01-01T00:00:00.000Z' });
@@ -88,7 +90,7 @@ describe('export and import', () => {
     const file = fileOf(games.map((game) => JSON.stringify(game)).join('\n\n'));
     expect(await run(`import ${file}`)).toMatchObject({
       code: 1,
-      stderr: expect.stringContaining(`Line 203: The game ${late.id} lies in the future`),
+      stderr: expect.stringContaining(`Game 102: The game ${late.id} lies in the future`),
     });
   });
 
@@ -102,7 +104,7 @@ describe('export and import', () => {
     });
   });
 
-  it('blame a wrong key, and no line', async () => {
+  it('blame a wrong key, and no game', async () => {
     const { run } = await operated();
     const file = fileOf(JSON.stringify(gameOf()));
     expect((await run(`import ${file}`, { PASSLINE_API_KEY: 'wrong' })).stderr).toBe(
@@ -179,13 +181,13 @@ describe('export', () => {
     expect(arrivals[1] - arrivals[0]).toBeGreaterThan(400);
   });
 
-  it('backs up a service that is too old to tell of its moves', async () => {
-    const earlier = await standIn(({ url }) =>
+  it('fails rather than go without the check for moves', async () => {
+    const proxy = await standIn(({ url }) =>
       url === '/last-move'
-        ? { status: 404, body: { code: 'not_found' } }
+        ? { status: 404, body: { type: 'about:blank', code: 'not_found' } }
         : { body: { games: [gameOf()] } },
     );
-    expect((await passline(['export', '--room', 'den', '--url', earlier.url])).code).toBe(0);
+    expect((await passline(['export', '--room', 'den', '--url', proxy.url])).code).toBe(1);
   });
 });
 
@@ -269,7 +271,7 @@ describe('import', () => {
           bytes.subarray(at * size, (at + 1) * size),
         );
         const read = [];
-        for await (const [value] of jsonValues(Readable.from(chunks))) read.push(value);
+        for await (const value of jsonValues(Readable.from(chunks))) read.push(value);
         expect(read).toEqual(games);
       }
     }
@@ -292,14 +294,30 @@ describe('import', () => {
     expect(await target.games()).toEqual(await source.games());
   });
 
-  it.each([
-    ['Line 1, game 3: ', 0],
-    [`Line ${JSON.stringify(games.slice(0, 2), null, 2).split('\n').length}: `, 2],
-  ])('names the place of a bad game in an array: %s', async (place, indent) => {
-    const text = JSON.stringify([...games.slice(0, 2), gameOf({ goal: 99 })], null, indent);
-    const file = fileOf(Buffer.from(`\ufeff${text}`, 'utf16le'));
-    expect((await passline(['import', file, '--url', 'localhost:1'])).stderr).toContain(
-      `${place}The game breaks the rules`,
+  it.each(Object.keys(LAYOUTS))('counts the games before an error, in %s', async (layout) => {
+    const end = LAYOUTS[layout].lastIndexOf('}');
+    const texts = [`${LAYOUTS[layout].slice(0, end)}?}`, `${LAYOUTS[layout].slice(0, end + 1)}?{}`];
+    for (const [at, text] of texts.entries()) {
+      for (const encode of ENCODINGS) {
+        const values = jsonValues(Readable.from([encode(text)]));
+        for (const game of games.slice(0, 2 + at))
+          expect((await values.next()).value).toEqual(game);
+        await expect(values.next()).rejects.toThrow('not JSON');
+      }
+    }
+  });
+
+  it('keeps a U+FFFD that is really in the file, as 1.1.0 exported it', async () => {
+    const { run, games: stored } = await operated();
+    const game = gameOf({ player: 'Zo\ufffd' });
+    await run(`import ${fileOf(JSON.stringify(game))}`);
+    expect(await stored()).toEqual([game]);
+  });
+
+  it('says to unpack a compressed file', async () => {
+    const file = fileOf(gzipSync(LAYOUTS.lines));
+    expect((await passline(['import', file, '--url', 'localhost:1'])).stderr).toMatch(
+      /Game 1: It is not JSON.*must be unpacked first/,
     );
   });
 });

@@ -136,7 +136,7 @@ describe('reading a service', () => {
     ]);
     const { stdout } = await passline(['stats', '--player', 'ada', '--url', service.url]);
     expect(stdout).toMatch(/^1 game: 1 won, 0 lost.* 7 +1 +100.0% +16.7%/s);
-    expect(linesOf(await passline(['top', '--url', service.url])).slice(1)).toEqual([
+    expect(linesOf(await passline(['top', 'all', '--url', service.url])).slice(1)).toEqual([
       '1. Ada: 1 win in 1 game (100%)',
       '2. Bob: 0 wins in 1 game (0%)',
     ]);

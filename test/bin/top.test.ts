@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
 import { stopClock } from '../support/clock.js';
-import { standIn } from '../support/http.js';
 import { passline, scratchFolder, serve } from '../support/processes.js';
 import { KEY, startService } from '../support/service.js';
-import { gameOf, storeGames } from '../support/stored-games.js';
+import { LOSS, storeGames, WIN } from '../support/stored-games.js';
 
 async function inSydney(specs) {
   const service = await startService({ timeZone: 'Australia/Sydney' });
@@ -82,12 +81,39 @@ it('serves in the zone of TIME_ZONE', async () => {
   expect(await client.settings()).toEqual({ timeZone: 'Asia/Tokyo', keepDays: null });
 });
 
-it('takes a service that has no settings to be in UTC', async () => {
-  const games = [gameOf({ playedAt: MONDAY_MORNING })];
-  const earlier = await standIn(({ url }) =>
-    url === '/settings' ? { status: 404, body: { code: 'not_found' } } : { body: { games } },
-  );
-  expect((await passline(['history', '--url', earlier.url])).stdout).toMatch(
-    /^2025-01-05T22:00:00Z/,
-  );
+it("gives this week's board, with the daily limit, by every door when no period is named", async () => {
+  const playedAt = stopClock().ago(1000);
+  const played = (player, wins, games) =>
+    Array.from({ length: games }, (_, at) => ({
+      player,
+      totals: at < games - wins ? LOSS : WIN,
+      playedAt: new Date(Date.parse(playedAt) - games + at).toISOString(),
+    }));
+  const { run, client, post } = await inSydney([
+    ...played('Ada', 8, 10),
+    ...played('Spam', 14, 40),
+  ]);
+  const board = await client.leaderboard();
+  expect(board).toMatchObject({
+    period: 'week',
+    players: [{ player: 'Ada', wins: 8 }, { wins: 0 }],
+  });
+
+  const params = { name: 'get_leaderboard', arguments: {} };
+  const { body } = await post('/mcp', { jsonrpc: '2.0', id: 1, method: 'tools/call', params });
+  expect(body.result.structuredContent).toEqual(board);
+  expect((await client.chat({ text: 'top', player: 'Cy' })).data).toEqual(board);
+  expect(JSON.parse((await run('top --format json')).stdout)).toEqual(board);
+});
+
+it.each([
+  ['A', ['… and 3 more in place 1']],
+  ['M', ['1. M: 1 win in 1 game (100%)', '… and 2 more in place 1']],
+  ['Z', ['… and 3 more in place 1', '… 14. Z: 0 wins in 1 game (0%)']],
+])('counts each of thirteen winners once, in chat too, when %s asks', async (player, ending) => {
+  const last = [{ player: 'M' }, { player: 'Z', totals: LOSS }];
+  const { run, client } = await inSydney([...TWELVE, ...last]);
+  const { text, data } = await client.chat({ text: 'top all', player });
+  expect([text.split('\n').slice(11), data.moreTied]).toEqual([ending, 3]);
+  expect((await run(`top all --player ${player}`)).stdout).toBe(`${text}\n`);
 });

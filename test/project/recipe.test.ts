@@ -15,11 +15,12 @@ vi.mock('../../functions/shared/operations/list.js', async () => {
   const echo = {
     name: 'echo',
     right: 'open',
-    input: () => z.strictObject({ tags: z.optional(z.array(z.string())) }),
+    input: () =>
+      z.strictObject({ tags: z.optional(z.array(z.string())), date: z.optional(z.string()) }),
     output: z.object({}),
     http: { method: 'POST', path: '/echo' },
     takesRetryKey: true,
-    run: (_, { tags, retryKey }) => ({ tags, retryKey }),
+    run: (_, { tags, date, retryKey }) => ({ tags, date, retryKey }),
   };
   const asTool = (operation) => ({ ...operation, tool: { name: operation.name, title: 'A tool' } });
   return { OPERATIONS: [echo, asTool(deleteRoom), asTool(recount), asTool(forget)] };
@@ -29,6 +30,11 @@ it('gives an open operation its input, an optional list included', async () => {
   const { post } = await startService({ access: 'private' });
   expect((await post('/echo', { tags: ['a', 'b'] })).body).toEqual({ tags: ['a', 'b'] });
   expectProblem(await post('/echo', { tags: 'a' }), 400, 'invalid_request', '"tags"');
+});
+
+it('leaves a field alone, whatever its name', async () => {
+  const { post } = await startService();
+  expect((await post('/echo', { date: 'a fruit' })).body).toEqual({ date: 'a fruit' });
 });
 
 it('gives an operation the retry key that it declares', async () => {

@@ -3,11 +3,21 @@ import { describe, expect, it } from 'vitest';
 import { wholeTable } from '../support/table.js';
 import { answerTo, fixture, RELEASES, serviceAsLeftBy } from './recording.js';
 
+/** Where the changelog says that an answer differs: a part of its request, and the new fields. */
+const CHANGED = {
+  '"GET /leaderboard?room=den"': { period: 'week', players: expect.any(Array), gamesCounted: 12 },
+  'until=2025-01-15"': { period: 'range' },
+  '"messageId":"m3"': { command: 'play' },
+};
+
 describe.each(RELEASES)('%s', (release) => {
   it.each(['public', 'private'])('is answered as it answered, when %s', async (access) => {
     const service = await serviceAsLeftBy(release, { access });
     for (const { answer, ...asked } of fixture(`${release}/answers`)[access]) {
-      expect(await answerTo(service, asked), JSON.stringify(asked)).toMatchObject(answer);
+      const request = JSON.stringify(asked);
+      for (const part in CHANGED)
+        if (request.includes(part)) Object.assign(answer.body, CHANGED[part]);
+      expect(await answerTo(service, asked), request).toMatchObject(answer);
     }
   });
 });

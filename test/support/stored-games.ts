@@ -43,10 +43,10 @@ export function storeFullestRoom(service, { room, displayName, idPrefix = '' }) 
   const gameAt = (_, at) => ({
     room,
     displayName,
-    player: `${idPrefix}${[9, 0, 1, 2, 3, 4, 5, 6, 7, 8, 10][at % 11]}`,
+    player: `${idPrefix}${[9, 0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 11][at % 12]}`,
     totals: LONGEST,
   });
-  return storeGames(service, Array.from({ length: 220 }, gameAt));
+  return storeGames(service, Array.from({ length: 240 }, gameAt));
 }
 
 /** Stats by a plain count of games that are listed newest first. */

@@ -127,11 +127,11 @@ it('waits for a count that is pending, and says when a board has too many player
   let refusals = 0;
   service.meddle(
     ({ url }) => url.startsWith('/stats') && refusals++ < 4,
-    () => ({ status: 503, body: { code: 'stats_pending' } }),
+    () => ({ status: 503, body: { type: 'about:blank', code: 'stats_pending' } }),
   );
   service.meddle(
     ({ url }) => /^\/(leaderboard|players)/.test(url),
-    () => ({ status: 422, body: { code: 'too_many_players' } }),
+    () => ({ status: 422, body: { type: 'about:blank', code: 'too_many_players' } }),
   );
   const page = await open(service, `?player=${BORIS.player}`);
   await textOf(page, '#leaderboard').toContain('too many players');
@@ -244,7 +244,9 @@ it('puts a chosen player who is tied below the ten after the count of such playe
   await textOf(page, '#leaderboard').not.toContain('more in place');
   await storeGames(service, [{ player: 'L', playedAt: '2025-02-01T00:00:00.000Z' }]);
   await page.reload();
-  await textOf(page, 'tbody').toMatch(/J\s+1\s+1\s+100%\s+… and 2 more in place 1\s+1\s+K/);
+  await textOf(page, 'tbody').toMatch(
+    /J\s+1\s+1\s+100%\s+1\s+K\s+1\s+1\s+100%\s+… and 1 more in place 1/,
+  );
 });
 
 it('opens a player by a first name, and asks when the text could mean another', async () => {

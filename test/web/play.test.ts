@@ -102,7 +102,10 @@ it('finishes a game whose key was refused on the way, and one that a reload cut 
   const page = await open(service);
   await unlock(page);
   await interrupt(service, page);
-  const mend = service.meddle(isPlay, () => ({ status: 401, body: { code: 'unauthorized' } }));
+  const mend = service.meddle(isPlay, () => ({
+    status: 401,
+    body: { type: 'about:blank', code: 'unauthorized' },
+  }));
   await press(page, 'Play');
   await textOf(page, '#unlock').toContain('not accepted');
   mend();
@@ -355,7 +358,10 @@ it.each([
   prepare(service);
   const page = await open(service);
   await interrupt(service, page);
-  service.meddle(isPlay, () => ({ status: 422, body: { code: 'commitment_unknown' } }));
+  service.meddle(isPlay, () => ({
+    status: 422,
+    body: { type: 'about:blank', code: 'commitment_unknown' },
+  }));
   await press(page, 'Play');
   await textOf(page, '#play-status').toContain('no longer knows');
   await page.reload();

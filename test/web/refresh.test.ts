@@ -200,7 +200,7 @@ it('stops saying that a key is needed once one is accepted', async () => {
   await settled(page);
   const mend = service.meddle(
     ({ url }) => url === '/commitments',
-    () => ({ status: 401, body: { code: 'unauthorized' } }),
+    () => ({ status: 401, body: { type: 'about:blank', code: 'unauthorized' } }),
   );
   await press(page, 'Play');
   await textOf(page, '#play-status').toContain('asks for a key');

@@ -1,7 +1,7 @@
 // The record and the board of the address's room and player.
 
-import type { BoardQuery, RangeQuery } from '../../lib/client/client.js';
-import type { PeriodLeaderboard } from '../../lib/model/types.js';
+import type { BoardQuery } from '../../lib/client/client.js';
+import type { Leaderboard } from '../../lib/model/types.js';
 import { scope } from './box-errors.js';
 import { date, learnTime, now, period, range } from './calendar.js';
 import { reload } from './refresh.js';
@@ -15,7 +15,7 @@ export const record = resource(
     shaped(await client.stats(query), { games: 0, wins: 0, bestStreak: 0, totals: {} }),
 );
 
-export const board = resource<BoardQuery | RangeQuery, PeriodLeaderboard>(
+export const board = resource<BoardQuery, Leaderboard>(
   () =>
     scope.value && {
       ...scope.value,
@@ -24,7 +24,7 @@ export const board = resource<BoardQuery | RangeQuery, PeriodLeaderboard>(
   async (client, query) => {
     const answer = await client.leaderboard(query);
     learnZone(answer);
-    if ('period' in query && !query.date) learnTime(answer.from);
+    if (query.period && !query.date) learnTime(answer.from);
     return shaped(answer, { period: 'all', players: [], playerCount: 0 });
   },
 );

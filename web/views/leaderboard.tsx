@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { MOST_DAYS } from '../../lib/model/day-range.js';
-import type { PeriodLeaderboard, RankedStanding } from '../../lib/model/types.js';
-import { rowBelow, tieLines } from '../../lib/text/boards.js';
+import type { Leaderboard as Board, Standing } from '../../lib/model/types.js';
+import { boardRows } from '../../lib/text/boards.js';
 import { count, figure, percent } from '../../lib/text/phrases.js';
 import { range } from '../state/calendar.js';
 import { board } from '../state/figures.js';
@@ -14,7 +14,7 @@ import { Periods } from './periods.js';
 
 const HEADINGS = ['#', 'Player', 'Wins', 'Games', 'Rate'];
 
-function Row({ row, isChosen }: { row: RankedStanding; isChosen: boolean }): VNode {
+function Row({ row, isChosen }: { row: Standing; isChosen: boolean }): VNode {
   return (
     <tr aria-current={isChosen}>
       <td>{figure(row.rank)}</td>
@@ -28,12 +28,9 @@ function Row({ row, isChosen }: { row: RankedStanding; isChosen: boolean }): VNo
   );
 }
 
-function Ranking({ ranked }: { ranked: PeriodLeaderboard }): VNode {
+function Ranking({ ranked }: { ranked: Board }): VNode {
   const { players, standing, playerCount, dailyLimit } = ranked;
   if (players.length === 0) return <p class="note">No named player has a game in this period.</p>;
-  const own = rowBelow(ranked);
-  const isOnlyOneMore = ranked.moreTied === 1 && own?.rank === players.at(-1)?.rank;
-  const ties = isOnlyOneMore ? [] : tieLines(ranked);
   return (
     <>
       <table>
@@ -47,17 +44,17 @@ function Ranking({ ranked }: { ranked: PeriodLeaderboard }): VNode {
           </tr>
         </thead>
         <tbody>
-          {players.map((row) => (
-            <Row key={row.player} row={row} isChosen={row.player === standing?.player} />
-          ))}
-          {ties.map((line) => (
-            <tr key={line}>
-              <td colspan={HEADINGS.length} class="note">
-                {line}
-              </td>
-            </tr>
-          ))}
-          {own && <Row row={own} isChosen />}
+          {boardRows(ranked).map((row) =>
+            typeof row === 'string' ? (
+              <tr key="">
+                <td colspan={HEADINGS.length} class="note">
+                  {row}
+                </td>
+              </tr>
+            ) : (
+              <Row key={row.player} row={row} isChosen={row.player === standing?.player} />
+            ),
+          )}
         </tbody>
       </table>
       {chosenPlayer.value && ranked === board.state.value.lastKnown && !standing && (

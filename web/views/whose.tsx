@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { PeriodLeaderboard } from '../../lib/model/types.js';
+import type { Leaderboard } from '../../lib/model/types.js';
 import { count, figure } from '../../lib/text/phrases.js';
 import { board, record } from '../state/figures.js';
 import { isShut, ownPlayer } from '../state/keys.js';
@@ -10,7 +10,7 @@ import { Name } from './name.js';
 import { boardName } from './periods.js';
 
 /** "This week: place 14 of 41". */
-function placeInWords({ standing, playerCount }: PeriodLeaderboard): string {
+function placeInWords({ standing, playerCount }: Leaderboard): string {
   const place = standing ? `place ${figure(standing.rank)} of ${figure(playerCount)}` : 'no place';
   return `${boardName()}: ${place}`;
 }

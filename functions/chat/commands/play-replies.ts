@@ -64,10 +64,9 @@ export function severalGames(turn: Turn, games: Game[], place: Place | undefined
   };
 }
 
-/** It names no command, since programs rely on a reply to `play` having a game. */
 export function noneLeft({ call }: Turn): Reply {
   const { timeZone } = call.settings;
   const tomorrow = shortTime(boundsOf('day', timestamp(), timeZone).until as string, timeZone);
   const line = `You have played today's ${DAILY_LIMIT} for the board. The next ${DAILY_LIMIT} begin on ${tomorrow}.`;
-  return { ...toCaller(line), command: undefined };
+  return toCaller(line);
 }

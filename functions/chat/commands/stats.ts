@@ -1,5 +1,4 @@
 import { fairWinRates } from '../../../lib/game/odds.js';
-import type { PeriodLeaderboard } from '../../../lib/model/types.js';
 import { placeLine } from '../../../lib/text/boards.js';
 import { fairRangeLine, recordLines } from '../../../lib/text/phrases.js';
 import { leaderboard } from '../../shared/operations/leaderboard.js';
@@ -15,8 +14,7 @@ function fairness(games: number, winRate: number): string {
 
 async function placeThisWeek({ call, scope }: Turn): Promise<string> {
   try {
-    const board = await perform(call, leaderboard, { ...scope, period: 'week' });
-    return placeLine(board as PeriodLeaderboard);
+    return placeLine(await perform(call, leaderboard, scope));
   } catch (error) {
     // If the board fails, the player still gets the rest of their stats.
     const { code } = call.report(error);

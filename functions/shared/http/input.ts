@@ -8,7 +8,7 @@ import type { PathParameters } from './router.js';
 
 /** The operation's input and, where its answer has a choice of forms, `format`. */
 export function httpInput({ input, http }: Declaration): z.ZodMiniObject {
-  if (!http?.formats) return input();
+  if (!http.formats) return input();
   const purpose = 'Overrides Accept. Any format but json is plain text, outside this schema.';
   return z.extend(input(), { format: z.optional(choice(http.formats, purpose)) });
 }
@@ -28,7 +28,7 @@ export async function readInput<Input extends object>(
   const sent = [...parameters, ...formFields(request.query), ...(await bodyFields(request))];
   for (const [name, value] of sent) {
     // Only a read is so lenient: a room that is left empty must not make the lobby forget someone.
-    if (operation.http?.method === 'GET' && isLeftBlank(schema, name, value)) continue;
+    if (operation.http.method === 'GET' && isLeftBlank(schema, name, value)) continue;
     if (fields.has(name) && fields.get(name) !== value) {
       throw invalidField(name, 'is given twice, with different values');
     }

@@ -1,23 +1,19 @@
-import * as z from 'zod/mini';
 import { timestamp } from '../../../lib/model/periods.js';
 import { pageAddress } from '../../../lib/model/room-key.js';
 import { DAY_MS } from '../../../lib/model/time-zone.js';
 import type { Link } from '../../../lib/model/types.js';
-import * as field from '../schemas/fields.js';
 import { ensureSecret } from '../store/items/room.js';
 import { isStranger } from './access.js';
-import { operation } from './operation.js';
+import type { Operation } from './operation.js';
 import { mintKey } from './room-keys.js';
 
 /** A link lasts this long even if the key that asked for it expires sooner. */
 export const LINK_DAYS = 7;
 
-export const link = operation({
-  name: 'link',
-  summary: "Give an address that opens a room's page at a player's games, read-only",
+/** Gives an address that opens a room's page at a player's games, read-only. */
+export const link: Operation<{ player?: string }, Link> = {
   right: 'link',
-  input: () => z.strictObject(field.scope),
-  async run({ table, caller, address }, { room, player }): Promise<Link> {
+  async run({ table, caller, address }, { room, player }) {
     if (await isStranger(caller))
       return { url: pageAddress(address(), { room, player }), expiresAt: null };
 
@@ -27,4 +23,4 @@ export const link = operation({
     const key = mintKey({ room, can: 'read', expiresAt }, secret);
     return { url: pageAddress(address(), { room, player, key }), expiresAt };
   },
-});
+};

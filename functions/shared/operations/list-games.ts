@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { readInstant } from '../../../lib/model/instant.js';
+import type { TimeZone } from '../../../lib/model/time-zone.js';
 import type { GamePage } from '../../../lib/model/types.js';
 import { answer, gameAnswer, textOrNull } from '../schemas/answers.js';
 import * as field from '../schemas/fields.js';
@@ -7,6 +9,19 @@ import { readCursor, writeCursor } from '../store/cursor.js';
 import { readGames } from '../store/history.js';
 import { positionOf } from '../store/keys.js';
 import { operation } from './operation.js';
+
+/** The query, with the times that it has as UTC timestamps. */
+export function inUtc<Query extends { since?: string; until?: string }>(
+  query: Query,
+  zone: TimeZone,
+): Query {
+  const { since, until } = query;
+  return {
+    ...query,
+    ...(since && { since: readInstant(since, zone) }),
+    ...(until && { until: readInstant(until, zone) }),
+  };
+}
 
 export const listGames = operation({
   name: 'listGames',
@@ -25,7 +40,8 @@ export const listGames = operation({
   ),
   http: { method: 'GET', path: '/games', formats: ['json', 'text', 'csv'] },
   tool: { name: 'list_games', title: 'List games' },
-  async run({ table }, request) {
+  async run({ table, settings }, typed) {
+    const request = inUtc(typed, settings.timeZone);
     const { room, player, since, until, cursor, limit = 20 } = request;
     if (since && until && since > until) throw invalidField('since', 'is later than "until"');
 

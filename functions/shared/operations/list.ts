@@ -8,22 +8,19 @@ import { health } from './health.js';
 import { importGames } from './import-games.js';
 import { lastMove } from './last-move.js';
 import { leaderboard } from './leaderboard.js';
-import { link } from './link.js';
 import { listGames } from './list-games.js';
 import { listRooms } from './list-rooms.js';
 import { moveRoom } from './move-room.js';
 import { odds } from './odds.js';
-import type { Operation } from './operation.js';
-import { placeInDay } from './place-in-day.js';
+import type { DeclaredOperation } from './operation.js';
 import { play } from './play.js';
-import { playSeveral } from './play-several.js';
 import { recount } from './recount.js';
 import { revokeKeys } from './revoke-keys.js';
 import { settings } from './settings.js';
 import { stats } from './stats.js';
 
-/** Everything that the service does. The routes, OpenAPI and the MCP tools follow this order. */
-export const OPERATIONS: Operation[] = [
+/** The operations of the API. Its routes, OpenAPI and the MCP tools follow this order. */
+export const OPERATIONS: DeclaredOperation[] = [
   play,
   getGame,
   listGames,
@@ -41,9 +38,6 @@ export const OPERATIONS: Operation[] = [
   importGames,
   settings,
   health,
-  link,
-  playSeveral,
-  placeInDay,
   moveRoom,
   lastMove,
 ];

@@ -1,5 +1,4 @@
 import type * as z from 'zod/mini';
-import { withInstants } from '../../../lib/model/instant.js';
 import type { Platform } from '../../../lib/model/names.js';
 import type { ErrorCode } from '../../../lib/model/service-error.js';
 import type { Game } from '../../../lib/model/types.js';
@@ -32,6 +31,12 @@ export interface Common {
 
 export type Format = 'json' | 'text' | 'csv';
 
+/** One thing that the service does. One that only chat uses needs no more than this. */
+export interface Operation<Input = object, Output = unknown> {
+  right: Right;
+  run(context: Context, input: Input & Common & { room: string }): Promise<Output> | Output;
+}
+
 /** All that a route, an OpenAPI entry and an MCP tool are made from. */
 export interface Declaration<Input = object, Output = unknown> {
   name: string;
@@ -39,10 +44,9 @@ export interface Declaration<Input = object, Output = unknown> {
   right: Right;
   /** The fields of the path, query and body. It is a function so that they are built on demand. */
   input(): z.ZodMiniObject & z.ZodMiniType<Input>;
-  /** Left out when there is no answer, or only chat gets it. */
+  /** Left out when there is no answer. */
   output?: z.ZodMiniType<Output>;
-  /** Left out when only chat uses the operation. */
-  http?: {
+  http: {
     method: 'GET' | 'POST' | 'DELETE';
     /** A segment such as `{id}` is a field of the input. */
     path: string;
@@ -59,14 +63,13 @@ export interface Declaration<Input = object, Output = unknown> {
   takesRetryKey?: true;
 }
 
-export interface Operation<Input = object, Output = unknown> extends Declaration<Input, Output> {
-  run(context: Context, input: Input & Common & { room: string }): Promise<Output> | Output;
-}
+export type DeclaredOperation<Input = object, Output = unknown> = Declaration<Input, Output> &
+  Operation<NoInfer<Input>, NoInfer<Output>>;
 
-/** Lets the compiler work out the types of `run` from the schemas. */
-export const operation = <Input, Output>(
-  declared: Operation<Input, Output>,
-): Operation<Input, Output> => declared;
+/** Types `run` by the schemas alone. So without an `output`, it may return nothing. */
+export const operation = <Input, Output = void>(
+  declared: DeclaredOperation<Input, Output>,
+): DeclaredOperation<Input, Output> => declared;
 
 /** Checks that the caller may do this, and does it. No operation is run in any other way. */
 export async function perform<Input, Output>(
@@ -74,9 +77,7 @@ export async function perform<Input, Output>(
   { right, run }: Operation<Input, Output>,
   input: Input & Common,
 ): Promise<Output> {
-  const room = input.room ?? homeRoom(context.caller);
-  // A time that was typed without an offset is in the service's zone.
-  const request = { ...withInstants(input, context.settings.timeZone), room };
+  const request = { ...input, room: input.room ?? homeRoom(context.caller) };
   await authorize(context.caller, right, request);
   return run(context, request);
 }

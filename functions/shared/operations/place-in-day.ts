@@ -1,12 +1,9 @@
-import * as z from 'zod/mini';
 import { boundsOf, DAILY_LIMIT, dayOf, momentBefore } from '../../../lib/model/periods.js';
-import type { Board, Game } from '../../../lib/model/types.js';
+import type { Game, Leaderboard } from '../../../lib/model/types.js';
 import { periodBoard } from '../counting/boards.js';
-import { gameAnswer } from '../schemas/answers.js';
-import * as field from '../schemas/fields.js';
 import { readSummaries } from '../store/history.js';
 import { positionOf } from '../store/keys.js';
-import { operation } from './operation.js';
+import type { Operation } from './operation.js';
 
 /** This exceeds `DAILY_LIMIT`, and the odds of so long a streak are under one in a million. */
 export const GAMES_LOOKED_AT = 20;
@@ -21,17 +18,15 @@ export interface Place {
   nth: number;
   streak: number;
   /** Only after their first play of a week, if they played in the week before. */
-  lastWeek: Board | null;
+  lastWeek: Leaderboard | null;
   /** Only after several games, or the last of the day that counts. */
-  thisWeek: Board | null;
+  thisWeek: Leaderboard | null;
 }
 
-export const placeInDay = operation({
-  name: 'placeInDay',
-  summary: 'Say where the games of one message, oldest first, leave their player',
+/** Says where the games of one message, oldest first, leave their player. */
+export const placeInDay: Operation<{ player?: string; games: Game[] }, Place> = {
   right: 'read',
-  input: () => z.strictObject({ ...field.scope, games: z.array(gameAnswer) }),
-  async run({ table, settings: { timeZone } }, { room, player, games }): Promise<Place> {
+  async run({ table, settings: { timeZone } }, { room, player, games }) {
     const last = games.at(-1) as Game;
     const latest = await readSummaries(table.withShareOfTime(SHARE_OF_TIME), {
       room,
@@ -48,7 +43,7 @@ export const placeInDay = operation({
     const weekOf = (moment: string): string | null => boundsOf('week', moment, timeZone).from;
     const weekBefore = momentBefore('week', last.playedAt, timeZone);
     const previous = latest[games.length];
-    const boardOn = (date: string): Promise<Board | null> => {
+    const boardOn = (date: string): Promise<Leaderboard | null> => {
       const asked = { room, player, date, limit: WINNERS_NAMED, justStored: games };
       const hurried = table.withShareOfTime(SHARE_OF_TIME);
       return periodBoard(hurried, timeZone, { ...asked, period: 'week' }).catch(() => null);
@@ -59,4 +54,4 @@ export const placeInDay = operation({
     ]);
     return { nth, streak: streak < 0 ? latest.length : streak, lastWeek, thisWeek };
   },
-});
+};

@@ -1,12 +1,10 @@
-import * as z from 'zod/mini';
 import { boundsOf, DAILY_LIMIT, timestamp } from '../../../lib/model/periods.js';
 import type { Game } from '../../../lib/model/types.js';
-import * as field from '../schemas/fields.js';
 import { sideBySide } from '../side-by-side.js';
 import { readSummaries } from '../store/history.js';
 import { loadGame } from '../store/items/game.js';
 import { byPosition, gameIdFor, throughMoment } from '../store/keys.js';
-import { type Context, operation } from './operation.js';
+import type { Context, Operation } from './operation.js';
 import { idFor, playOnce, type Seat } from './play.js';
 
 /**
@@ -30,13 +28,10 @@ async function gamesLeft(
   return DAILY_LIMIT - games.filter(({ id }) => !ids.includes(id)).length;
 }
 
-export const playSeveral = operation({
-  name: 'playSeveral',
-  summary: `Play up to a number of games, but none past the player's ${DAILY_LIMIT} of the day, and give them in stored order`,
+/** Plays up to `count` games, but none past the player's limit of the day. Gives them oldest first. */
+export const playSeveral: Operation<Seat & { count: number }, Game[]> = {
   right: 'play',
-  input: () =>
-    z.strictObject({ ...field.scope, displayName: z.nullish(field.displayName), count: z.int() }),
-  async run(context, { count, retryKey, ...who }): Promise<Game[]> {
+  async run(context, { count, retryKey, ...who }) {
     const seat = { ...who, playedAt: timestamp() };
     // Each game has an id of its own, so a repeat finds those that are stored and plays the rest.
     const stem = idFor(seat, retryKey);
@@ -53,4 +48,4 @@ export const playSeveral = operation({
     const played = await sideBySide(missing.map((id) => playOnce(context, seat, id)));
     return [...found, ...played].sort(byPosition);
   },
-});
+};

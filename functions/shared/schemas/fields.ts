@@ -53,7 +53,7 @@ const TIME_RULE = 'a real ISO 8601 date or time, such as 2026-12-25 or 2026-12-2
 export const instantField = (purpose: string): TextField =>
   textField(TIME_RULE, readInstant, { purpose });
 
-/** A time in a query. It stays as typed until `withInstants` reads it in the service's zone. */
+/** A time in a query. It stays as typed, for its operation to read in the service's zone. */
 const askedTime = (what: string): TextField =>
   textField(TIME_RULE, (text) => readInstant(text) && text, {
     purpose: `${what} (in the service's time zone, unless it gives an offset)`,

@@ -65,7 +65,7 @@ function inputSchema(schema: z.ZodMiniType): JsonSchema {
 
 function success({ name, output, http }: Declaration): object {
   if (!output) return { 204: { description: 'Done.' } };
-  const status = http?.status ?? 200;
+  const status = http.status ?? 200;
   const headers = Object.entries(HEADERS[name] ?? {}).map(([header, description]) => [
     header,
     { description, schema: { type: 'string' } },
@@ -100,9 +100,9 @@ export function describe(operation: Declaration): object {
   const { name, summary, right, http, takesRetryKey } = operation;
   const { properties = {}, required = [], ...rules } = inputSchema(httpInput(operation));
   const placeOf = (field: string): string => {
-    if (http?.path.includes(`{${field}}`)) return 'path';
+    if (http.path.includes(`{${field}}`)) return 'path';
     if (field in playHeaders.shape) return 'header';
-    return http?.method === 'POST' && field !== 'format' ? 'body' : 'query';
+    return http.method === 'POST' && field !== 'format' ? 'body' : 'query';
   };
   const fields = Object.entries({
     ...properties,
@@ -136,9 +136,7 @@ export function describe(operation: Declaration): object {
     }),
     responses: {
       ...success(operation),
-      ...errorResponses(
-        isForMonitors(operation) ? [] : [...COMMON_ERRORS, ...(http?.errors ?? [])],
-      ),
+      ...errorResponses(isForMonitors(operation) ? [] : [...COMMON_ERRORS, ...(http.errors ?? [])]),
     },
   };
 }

@@ -17,7 +17,6 @@ function answerSchemas(): object {
 export function openApiDocument(): object {
   const paths: Record<string, object> = {};
   for (const operation of [...OPERATIONS, chat]) {
-    if (!operation.http) continue;
     const { method, path } = operation.http;
     paths[path] = { ...paths[path], [method.toLowerCase()]: describe(operation) };
   }

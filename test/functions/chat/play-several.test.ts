@@ -63,7 +63,7 @@ it.each([10, 25])("plays none after %i, until the zone's next day", async (playe
   const calls = watchStore(service);
   expect(await service.say('play 10')).toEqual({
     text: "You have played today's 10 for the board. The next 10 begin on Thu 24 Dec at 00:00 Australia/Sydney.",
-    command: null,
+    command: 'play',
     private: true,
     games: [],
     game: null,

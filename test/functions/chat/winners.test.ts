@@ -104,7 +104,7 @@ it('counts the tied players whom a board does not list, at any limit', async () 
   }
   expect((await say('top all')).text).toMatch(/\n… and 2 more in place 1\n… 13\. Zed/);
   expect((await say('top all', 'Zed', 'line')).text).toMatch(
-    /12 share place 1 \| 1\. A.*and 2 more in place 1$/,
+    /12 share place 1 \| 1\. A.*and 2 more in place 1 \| 13\. Zed 0\/1$/,
   );
   for (const query of ['period=all&limit=0', 'period=all&limit=101'])
     expectProblem(await get(`/leaderboard?${query}`), 400, 'invalid_request', '"limit"');

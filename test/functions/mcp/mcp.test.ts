@@ -41,7 +41,7 @@ describe.each([
 
   it('is told what ids, rooms and boards are', async () => {
     const { client } = await connect(await startService());
-    expect(client.getInstructions()).toMatch(/find_players.*"room".*"week"/s);
+    expect(client.getInstructions()).toMatch(/find_players.*"room".*this week/s);
   });
 
   it('takes an empty optional field as left out', async () => {

@@ -1,7 +1,9 @@
 // Every caller tries every operation through every door that has it, on both kinds of service.
 import { expect, it } from 'vitest';
 import { accessError } from '../../../functions/shared/operations/access.js';
+import { link } from '../../../functions/shared/operations/link.js';
 import { OPERATIONS } from '../../../functions/shared/operations/list.js';
+import { playSeveral } from '../../../functions/shared/operations/play-several.js';
 import { PLATFORMS } from '../../support/platforms.js';
 import { startService, WITH_KEY } from '../../support/service.js';
 import { storeGames } from '../../support/stored-games.js';
@@ -46,6 +48,12 @@ const CALLERS = [
   ['revoked key', 4, ['public'], revokedKey],
 ];
 
+const EVERY_OPERATION = [
+  ...OPERATIONS,
+  { ...link, name: 'link' },
+  { ...playSeveral, name: 'playSeveral' },
+];
+
 /** An operation that is missing here fails the test. `chat` is its command, if it has one. */
 const SAMPLES = {
   play: { right: 'play', chat: 'play' },
@@ -68,7 +76,6 @@ const SAMPLES = {
   settings: { right: 'open' },
   health: { right: 'open' },
   link: { right: 'link', chat: 'link' },
-  placeInDay: { right: 'read', hasNoDoor: true },
   moveRoom: { right: 'move', input: () => ({ to: 'club' }) },
 };
 
@@ -102,14 +109,12 @@ const DOORS = {
   },
 };
 
-it.each(OPERATIONS)('lets just those whom the rules allow use $name', async (operation) => {
+it.each(EVERY_OPERATION)('lets just those whom the rules allow use $name', async (operation) => {
   const sample = SAMPLES[operation.name];
   expect(operation.right).toBe(sample.right);
-  expect(!operation.http && !operation.tool && !sample.chat).toBe(sample.hasNoDoor ?? false);
-  if (sample.hasNoDoor) return;
 
   const service = await startService();
-  const namesRoom = 'room' in operation.input().shape;
+  const namesRoom = !operation.input || 'room' in operation.input().shape;
   const games = await storeGames(
     service,
     ROOMS.map((room) => ({ room, player: 'Ada' })),
@@ -139,7 +144,7 @@ it.each(OPERATIONS)('lets just those whom the rules allow use $name', async (ope
 it('lets a member act only in their room, forget only themselves, and manage nothing', async () => {
   const member = { kind: 'member', room: 'slack:t1', player: 'U1' };
   const allowed = async (subject) => {
-    const rights = [...new Set(OPERATIONS.map(({ right }) => right))].sort();
+    const rights = [...new Set(EVERY_OPERATION.map(({ right }) => right))].sort();
     const errors = await Promise.all(rights.map((right) => accessError(member, right, subject)));
     return rights.filter((_, at) => !errors[at]).join(' ');
   };

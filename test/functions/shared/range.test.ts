@@ -41,7 +41,7 @@ it('equals a plain count, reads little when asked again, and forgets', {
     );
     const players = plainBoard(within, null, null, dateOf);
     const board = await service.client.leaderboard({ ...range, player: 'ada' });
-    expect(board).toMatchObject({ period: 'all', timeZone, players });
+    expect(board).toMatchObject({ period: 'range', timeZone, players });
     expect(players).toContainEqual(board.standing);
     const again = { since: new Date(board.from), until: board.until, player: 'ada' };
     expect(await service.client.leaderboard(again)).toEqual(board);

@@ -137,24 +137,15 @@ describe('the leaderboard', () => {
       {},
       { player: 'U1', displayName: 'New' },
     ]);
-    expect(await service.client.leaderboard()).toEqual({
-      gamesCounted: 7,
+    expect(await service.client.leaderboard({ period: 'all' })).toMatchObject({
+      gamesCounted: 6,
       players: [
-        { player: 'U1', displayName: 'New', games: 2, wins: 2, winRate: 1 },
-        { player: 'bo', displayName: null, games: 1, wins: 1, winRate: 1 },
-        { player: 'Cy', displayName: null, games: 1, wins: 1, winRate: 1 },
-        { player: 'Abe', displayName: null, games: 2, wins: 1, winRate: 0.5 },
+        { rank: 1, player: 'U1', displayName: 'New', games: 2, wins: 2, winRate: 1 },
+        { rank: 2, player: 'bo', displayName: null, games: 1, wins: 1, winRate: 1 },
+        { rank: 2, player: 'Cy', displayName: null, games: 1, wins: 1, winRate: 1 },
+        { rank: 4, player: 'Abe', displayName: null, games: 2, wins: 1, winRate: 0.5 },
       ],
     });
-  });
-
-  it('has ten places, and looks at the latest 1,000 games', async () => {
-    const service = await startService();
-    const recent = Array.from({ length: 1000 }, (_, at) => ({ player: `p${at % 50}` }));
-    await storeGames(service, [...Array(30).fill({ player: 'veteran' }), ...recent]);
-    const { players, gamesCounted } = await service.client.leaderboard();
-    expect(gamesCounted).toBe(1000);
-    expect(players.map(({ wins }) => wins)).toEqual(Array(10).fill(20));
   });
 });
 
