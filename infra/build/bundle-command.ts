@@ -1,16 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { build, type Metafile, type Plugin } from 'esbuild';
 
 const embeddedStore: Plugin = {
   name: 'embedded-store',
-  setup({ onLoad, onResolve }) {
-    onLoad({ filter: /dynalite[\\/]index\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8')
-        // esbuild can follow `require('./actions/' + action)` only with the file's ending.
-        .replaceAll("/' + action)", "/' + action + '.js')")
-        // Node 24 warns of `url.parse` outside node_modules. Our client never sends a query string.
-        .replace('url.parse(req.url, true).query', '{}'),
-    }));
+  setup({ onResolve }) {
     // LevelDB's native code cannot be bundled, so it is the package's one dependency.
     onResolve({ filter: /^\.\/binding$/ }, () => ({
       path: 'classic-level/binding.js',

@@ -29,7 +29,7 @@ export const PIECES = {
   'connection opened ahead': { edits: [['this.tls.openAhead(store)', '']] },
   'own request handler': {
     isWarm: true,
-    edits: [['requestHandler: {', 'requestHandler: { httpsAgent: sockets.tls }, unused: {']],
+    edits: [['requestHandler: {', 'requestHandler: { httpsAgent: transport.tls }, unused: {']],
   },
   'three steps removed': { isWarm: true, edits: [['client.middlewareStack.remove(name)', '']] },
   'steps cached': { isWarm: true, edits: [['cacheMiddleware: true,', '']] },

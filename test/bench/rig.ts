@@ -7,6 +7,7 @@ import { listen } from '../../bin/local/listen.js';
 import { selfSigned } from '../support/certificate.js';
 import { offlineEnvironment } from '../support/offline.js';
 import { PLATFORM_SECRETS } from '../support/platforms.js';
+import { answerFrom } from '../support/store-server.js';
 import { secretAt, synthesise } from '../support/synthesis.js';
 
 export const WITH_KEY = { authorization: 'Bearer bench-key' };
@@ -31,7 +32,7 @@ export async function startStore(folder) {
     TABLE_NAME: store.connection.tableName,
     AWS_ENDPOINT_URL_DYNAMODB: await serve((request, response) => {
       store.calls++;
-      store.server.emit('request', request, response);
+      answerFrom(store)(request, response);
     }),
     AWS_ENDPOINT_URL_SECRETS_MANAGER: await serve(async (request, response) => {
       const SecretString = secretAt(SECRETS, (await json(request)).SecretId);

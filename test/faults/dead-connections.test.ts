@@ -2,12 +2,12 @@
 import { createServer, connect as dial } from 'node:net';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { listen } from '../../bin/local/listen.js';
-import { connect } from '../../functions/shared/aws/connect.js';
 import { cachedSecrets } from '../../functions/shared/runtime/secrets.js';
 import { MINUTE, stopClock } from '../support/clock.js';
 import { standIn } from '../support/http.js';
 import { PLATFORM_SECRETS, PLATFORMS } from '../support/platforms.js';
 import { startService } from '../support/service.js';
+import { connectTo } from '../support/store.js';
 import { storeGames } from '../support/stored-games.js';
 
 /** Passes bytes on, until `kill` dooms the connections that are open. */
@@ -48,7 +48,7 @@ it.each([
   vi.stubEnv('AWS_ENDPOINT_URL_SECRETS_MANAGER', wires[1].url);
   vi.stubEnv('TELEGRAM_SECRET_ARN', 'telegram');
   const { tableName } = service.connection;
-  const connection = connect({ tableName, url: new URL(wires[0].url), attemptMs: 60_000 });
+  const connection = connectTo(wires[0].url, 60_000, tableName);
   Object.assign(service.runtime, { connection, secret: cachedSecrets(connection.readSecret) });
 
   await storeGames(service, Array(25).fill({ room: room(), player: '1' }));

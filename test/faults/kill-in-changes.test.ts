@@ -6,8 +6,8 @@ import { scratchFolder, start } from '../support/processes.js';
 import { atOnce } from '../support/service.js';
 
 const TableName = 'Passline';
-const PROGRAM = `import('./bin/local/embedded-store.ts')
-  .then((module) => module.startEmbeddedStore(process.argv[1]))
+const PROGRAM = `import('./test/support/store-server.ts')
+  .then((module) => module.startServedStore(process.argv[1]))
   .then((store) => console.log(store.endpoint))`;
 
 async function storeProcess(folder) {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
-import { connectLocally } from '../../bin/local/embedded-store.js';
 import { storeGameOnce } from '../../functions/shared/store/items/game.js';
 import { createClient } from '../../lib/index.js';
 import { expectProblem } from '../support/http.js';
 import { PLATFORMS } from '../support/platforms.js';
 import { atOnce, startService } from '../support/service.js';
+import { connectTo } from '../support/store.js';
 import { gameOf, tableOf } from '../support/stored-games.js';
 
 const inTurn =
@@ -58,7 +58,7 @@ it('neither doubles nor loses a game in a storm of faults', async () => {
 it('does not retry a write that it has given up on, which might land long afterwards', async () => {
   const { proxy, games } = await startService({ faulty: true });
   proxy.fault = inTurn('stall');
-  const connection = connectLocally(proxy.url, 500);
+  const connection = connectTo(proxy.url, 500);
   const send = vi.spyOn(connection.client, 'send');
   await expect(storeGameOnce(tableOf(connection, 100), gameOf())).rejects.toMatchObject({
     code: 'store_unavailable',

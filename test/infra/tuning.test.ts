@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { build } from 'esbuild';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { connectLocally } from '../../bin/local/embedded-store.js';
 import { functionBuild } from '../../infra/build/bundle.js';
 import { bundleWithout, PIECES } from '../bench/piece-list.js';
 import { standIn } from '../support/http.js';
 import { scratchFolder } from '../support/processes.js';
+import { connectTo } from '../support/store.js';
 import { tableOf } from '../support/stored-games.js';
 
 async function bundledInputs(change) {
@@ -38,12 +38,12 @@ it('has no Unicode pattern as a literal', () => {
 
 it('drops three steps that the SDK has', () => {
   const namesIn = (client) => client.middlewareStack.identify().map((entry) => entry.split(' ')[0]);
-  const kept = namesIn(connectLocally('http://127.0.0.1:1').client);
+  const kept = namesIn(connectTo('http://127.0.0.1:1').client);
   expect(namesIn(new DynamoDBClient()).filter((name) => !kept.includes(name))).toHaveLength(3);
 });
 
 it('builds its chain of steps once for each kind of call', async () => {
-  const connection = connectLocally((await standIn(() => ({ body: {} }))).url);
+  const connection = connectTo((await standIn(() => ({ body: {} }))).url);
   const builds = vi.spyOn(connection.client.middlewareStack, 'concat');
   for (const key of ['a', 'b', 'c']) await tableOf(connection).get(key);
   expect(builds).toHaveBeenCalledTimes(1);
@@ -55,7 +55,7 @@ it('reads no profile file, where a default client does', async () => {
   const { env } = process;
   process.env = Object.defineProperty({ ...env }, 'AWS_CONFIG_FILE', { get: reads });
   onTestFinished(() => Object.assign(process, { env }));
-  await tableOf(connectLocally(url)).get('a');
+  await tableOf(connectTo(url)).get('a');
   expect(reads).not.toHaveBeenCalled();
   await tableOf({ client: new DynamoDBClient({ endpoint: url }), tableName: 'any' }).get('a');
   expect(reads).toHaveBeenCalled();

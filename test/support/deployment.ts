@@ -1,9 +1,10 @@
 import { expect, onTestFinished } from 'vitest';
-import { ensureTable, startEmbeddedStore } from '../../bin/local/embedded-store.js';
+import { ensureTable } from '../../bin/local/embedded-store.js';
 import { startGateway } from '../../bin/local/gateway.js';
 import { startFaultyProxy } from './faulty-proxy.js';
 import { requester, standIn } from './http.js';
 import { start } from './processes.js';
+import { startServedStore } from './store-server.js';
 import { secretAt, spelledOut } from './synthesis.js';
 
 const AMZ_JSON = { 'content-type': 'application/x-amz-json-1.1' };
@@ -41,7 +42,7 @@ function startFunction(stack, name, endpoints) {
 
 /** A synthesised stack, run on loopback: its bundles, their environments, and its table. */
 export async function deploy(stack, secrets) {
-  const store = await startEmbeddedStore();
+  const store = await startServedStore();
   const [{ id, KeySchema, AttributeDefinitions, GlobalSecondaryIndexes, BillingMode }] =
     stack.resources('DynamoDB::Table');
   await ensureTable(

@@ -8,7 +8,7 @@ import { timeZoneNamed } from '../../lib/model/time-zone.js';
 import { startFaultyProxy } from './faulty-proxy.js';
 import { requester } from './http.js';
 import { PLATFORM_SECRETS } from './platforms.js';
-import { startStore } from './store.js';
+import { connectTo, startStore } from './store.js';
 
 export const KEY = 'the-test-key';
 export const WITH_KEY = { authorization: `Bearer ${KEY}` };
@@ -27,7 +27,7 @@ export async function startService({
   const log = [];
   const sentToSlack = [];
   const runtime = {
-    connection: proxy ? store.connectThrough(proxy.url, 2000) : store.connection,
+    connection: proxy ? connectTo(proxy.url, 2000, store.connection.tableName) : store.connection,
     settings: { access, timeZone: timeZoneNamed(timeZone), keepDays },
     isLocal: true,
     secret: async (name) => secrets[name],

@@ -1,36 +1,34 @@
 import { randomUUID } from 'node:crypto';
-import { DeleteTableCommand } from '@aws-sdk/client-dynamodb';
-import { connectLocally, ensureTable, startEmbeddedStore } from '../../bin/local/embedded-store.js';
+import { DeleteTableCommand, waitUntilTableExists } from '@aws-sdk/client-dynamodb';
+import { ensureTable } from '../../bin/local/embedded-store.js';
 import { connect } from '../../functions/shared/aws/connect.js';
+import { Sockets } from '../../functions/shared/aws/sockets.js';
 import { CALL_LIMIT_MS } from '../../functions/shared/store/table.js';
+import { startServedStore } from './store-server.js';
 
-async function embeddedStore() {
-  const store = await startEmbeddedStore();
-  return { ...store, connectThrough: connectLocally };
+/** Connects over sockets. The region and the dummy credentials come from the tests' environment. */
+export function connectTo(endpoint, attemptMs = CALL_LIMIT_MS, tableName = 'Passline') {
+  const url = new URL(endpoint);
+  return connect({ tableName, url, transport: new Sockets(attemptMs, url) });
 }
 
-/** The region and the dummy credentials come from the tests' environment. */
 async function tableAt(endpoint) {
   const TableName = `passline-test-${randomUUID()}`;
-  const connectThrough = (url, attemptMs = CALL_LIMIT_MS) =>
-    connect({ tableName: TableName, url: new URL(url), attemptMs });
-  const connection = connectThrough(endpoint);
+  const connection = connectTo(endpoint, undefined, TableName);
   await ensureTable(connection);
+  await waitUntilTableExists({ client: connection.client, maxWaitTime: 60 }, { TableName });
 
   async function close() {
     connection.client.destroy();
     // A client of its own, because a test may have spied on the first.
-    const { client } = connectThrough(endpoint);
+    const { client } = connectTo(endpoint);
     await client.send(new DeleteTableCommand({ TableName })).finally(() => client.destroy());
   }
-  return { endpoint, connection, connectThrough, close };
+  return { endpoint, connection, close };
 }
 
-/**
- * An empty table: in the embedded store, or at TEST_DYNAMODB_ENDPOINT if that is set.
- * `connectThrough` reaches the same table by another address, such as a proxy's.
- */
+/** An empty table: in the embedded store, or at TEST_DYNAMODB_ENDPOINT if that is set. */
 export function startStore() {
   const endpoint = process.env.TEST_DYNAMODB_ENDPOINT;
-  return endpoint ? tableAt(endpoint) : embeddedStore();
+  return endpoint ? tableAt(endpoint) : startServedStore();
 }

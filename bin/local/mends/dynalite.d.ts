@@ -1,12 +1,33 @@
 // dynalite has no types. These cover only what Passline calls or replaces.
 
-declare module 'dynalite' {
-  import type { Server } from 'node:http';
-  export default function dynalite(options: { path?: string; createTableMs: number }): Server;
+declare module 'dynalite/actions/*' {
+  import type { Store } from 'dynalite/db/index.js';
+  export default function action(
+    store: Store,
+    input: object,
+    done: (error: Error | null, output: object) => void,
+  ): void;
+}
+
+declare module 'dynalite/validations/*' {
+  /** Each call's file has the first two, and index.js has the functions. */
+  const rules: {
+    types: object;
+    custom: unknown;
+    checkTypes(input: object, types: object): object;
+    checkValidations(input: object, types: object, custom: unknown, store: object): void;
+  };
+  export default rules;
 }
 
 declare module 'dynalite/db/index.js' {
   type Item = object | undefined;
+
+  /** An error that is DynamoDB's answer, and no bug. */
+  export interface Refusal {
+    statusCode: number;
+    body: object;
+  }
 
   export interface TableRecord {
     TableName: string;
@@ -17,16 +38,18 @@ declare module 'dynalite/db/index.js' {
   export interface Level {
     status: string;
     open(options?: { createIfMissing: boolean }): Promise<void>;
-    close: { _original(): Promise<void> };
+    close: { (): Promise<void>; _original(): Promise<void> };
     get(key: string): Promise<unknown>;
     put(key: string, value: object): Promise<void>;
     del(key: string): Promise<void>;
-    batch(operations: object[], done: (error?: Error) => void): void;
+    batch(operations: object[]): Promise<void>;
+    _batch(operations: object[], options: object): Promise<void>;
     values(options: object): { next(): Promise<unknown>; close(): Promise<void> };
   }
 
   export interface Store {
     db: Level;
+    getItemDb(table: string): object;
     tableDb: { get(name: string, done: (error?: Error, table?: TableRecord) => void): void };
     /** A shutdown makes it unready, and then waits for the operations that it tracks. */
     lifecycleManager: {

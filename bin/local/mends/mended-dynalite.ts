@@ -1,18 +1,15 @@
 // These patches replace internals of dynalite 4.0, so its version is pinned.
-import type { RequestListener, Server } from 'node:http';
-import dynalite from 'dynalite';
-import internals, { type Level, type Store } from 'dynalite/db/index.js';
+import { chmod, mkdir } from 'node:fs/promises';
+import internals, { type Store } from 'dynalite/db/index.js';
 import { checkFolder } from './check-folder.js';
 import { surviveFaults } from './survive-faults.js';
-
-export interface Dynalite {
-  server: Server;
-  db: Level;
-}
+import { syncWrites } from './sync-writes.js';
 
 // dynalite writes the indexes and then the item, so a kill could leave them at odds. This changes
-// both in one atomic batch, after which dynalite's own put or delete of the item changes nothing.
+// both in one atomic batch, and `mendedDynalite` drops dynalite's own write of the item.
 internals.updateIndexes = ({ db }, table, before, after, done) => {
+  const item = after ?? before;
+  if (!item) return done();
   const indexes = table.GlobalSecondaryIndexes ?? [];
   const { puts, deletes } = internals.getIndexActions(indexes, before, after, table);
   const operations = [...deletes, ...puts].map(({ index, key, item }) => ({
@@ -20,38 +17,29 @@ internals.updateIndexes = ({ db }, table, before, after, done) => {
     key: `index-global~${table.TableName}~${index}~${key}`,
     value: item,
   }));
-  const item = after ?? before;
-  if (item) {
-    const key = `item-${table.TableName}~${internals.createKey(item, table)}`;
-    operations.push({ type: after ? 'put' : 'del', key, value: after });
-  }
-  db.batch(operations, done);
+  const key = `item-${table.TableName}~${internals.createKey(item, table)}`;
+  operations.push({ type: after ? 'put' : 'del', key, value: after });
+  db.batch(operations).then(() => done(), done);
 };
 
-/** dynalite does not expose its store, so this catches the store as it is created. */
-function createWithStore(folder: string | undefined): { server: Server; store: Store } {
-  const { create } = internals;
-  let store!: Store;
-  internals.create = (options) => {
-    store = create(options);
-    return store;
-  };
-  try {
-    return { server: dynalite({ path: folder, createTableMs: 0 }), store };
-  } finally {
-    internals.create = create;
-  }
-}
+const doneAtOnce = (...args: unknown[]): void => (args.at(-1) as () => void)();
 
-/** A DynamoDB server, not yet listening, with its data in `folder` or else in memory. */
-export async function mendedDynalite(folder?: string): Promise<Dynalite> {
-  if (folder) checkFolder(folder);
-  const { server, store } = createWithStore(folder);
-  const { db, tableDb } = store;
+/** An open store, with its data in `folder` or else in memory. */
+export async function mendedDynalite(folder?: string): Promise<Store> {
+  if (folder) {
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    // For a folder that was there already. One of another owner's keeps its mode.
+    await chmod(folder, 0o700).catch(() => {});
+    checkFolder(folder);
+  }
+  const store = internals.create({ path: folder, createTableMs: 0 });
+  const { db, tableDb, getItemDb } = store;
+  store.getItemDb = (table) => ({ ...getItemDb(table), put: doneAtOnce, del: doneAtOnce });
 
   // Opening now reports a locked or unusable folder at the start, not at the first request.
   await db.open();
   if (folder) surviveFaults(store, folder);
+  syncWrites(db);
 
   // dynalite marks a new table ACTIVE in a second write, which a kill or a full disk can prevent.
   const getTable = tableDb.get;
@@ -67,14 +55,5 @@ export async function mendedDynalite(folder?: string): Promise<Dynalite> {
     return Object.assign(iterator, { return: () => iterator.close() });
   };
 
-  const answer = server.listeners('request')[0] as RequestListener;
-  server.removeAllListeners('request').on('request', (request, response) => {
-    // dynalite checks no signature and allows every origin, so any web page could read the table.
-    if (request.headers.origin) return void response.writeHead(403).end();
-    answer(request, response);
-    // dynalite's error listener throws when a request is cut off, which would end the process.
-    request.removeAllListeners('error');
-  });
-
-  return { server, db };
+  return store;
 }

@@ -3,9 +3,8 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { DynamoDBClient, type DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
 import { type Deadline, OutOfTime } from '../deadline.js';
-import { endpointOf } from './endpoint.js';
 import { getSecretValue } from './secrets-manager.js';
-import { type SignedRequest, Sockets } from './sockets.js';
+import type { SignedRequest, Transport } from './sockets.js';
 
 /** The DynamoDB client and its table, made once and shared by all requests. */
 export interface Connection {
@@ -17,10 +16,8 @@ export interface Connection {
 
 interface Settings extends Pick<DynamoDBClientConfig, 'region' | 'credentials'> {
   tableName: string;
-  /** By default, DynamoDB in the function's region. */
-  url?: URL;
-  /** How long to wait on a connection that may be dead, before the SDK tries another. */
-  attemptMs: number;
+  url: URL;
+  transport: Transport;
 }
 
 /** The SDK would look in ~/.aws for any of these left unset, and could misdirect a local store. */
@@ -52,8 +49,7 @@ export function within<Out>(
 }
 
 export function connect(settings: Settings): Connection {
-  const { tableName, url = endpointOf('DYNAMODB'), attemptMs, ...identity } = settings;
-  const sockets = new Sockets(attemptMs, url);
+  const { tableName, url, transport, ...identity } = settings;
   const client = new DynamoDBClient({
     ...EVERY_SETTING,
     ...identity,
@@ -65,15 +61,15 @@ export function connect(settings: Settings): Connection {
         const { deadline, signal } = limits.getStore() ?? {};
         // Lambda can freeze a pending retry and resume it minutes later, storing a game late.
         if (deadline?.timeLeft() === 0) throw new OutOfTime(true);
-        return { response: await sockets.send(request, signal) };
+        return { response: await transport.send(request, signal) };
       },
-      destroy: () => sockets.destroy(),
+      destroy: () => transport.destroy?.(),
     },
   });
   for (const name of UNUSED_STEPS) client.middlewareStack.remove(name);
   return {
     client,
     tableName,
-    readSecret: (arn, signal) => getSecretValue(client, sockets, arn, signal),
+    readSecret: (arn, signal) => getSecretValue(client, transport, arn, signal),
   };
 }

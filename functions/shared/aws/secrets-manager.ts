@@ -3,11 +3,11 @@
 import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { jsonObjectIn } from '../../../lib/model/json.js';
 import { endpointOf } from './endpoint.js';
-import type { Sockets } from './sockets.js';
+import type { Transport } from './sockets.js';
 
 export async function getSecretValue(
   client: DynamoDBClient,
-  sockets: Sockets,
+  transport: Transport,
   arn: string,
   signal: AbortSignal,
 ): Promise<string | undefined> {
@@ -23,7 +23,7 @@ export async function getSecretValue(
   const request = { ...address, method: 'POST', headers, body };
   const signer = await client.config.signer();
   const signed = await signer.sign(request, { signingService: 'secretsmanager' });
-  const response = await sockets.send(signed, signal);
+  const response = await transport.send(signed, signal);
 
   const answer = jsonObjectIn<{ SecretString?: string; __type?: string }>(String(response.body));
   if (response.statusCode === 200 && answer) return answer.SecretString?.trim() || undefined;

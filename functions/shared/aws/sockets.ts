@@ -6,8 +6,17 @@ import { isIP, type Socket } from 'node:net';
 import { connect } from 'node:tls';
 import { OutOfTime } from '../deadline.js';
 
-export type SignedRequest = http.RequestOptions & { body?: string | Uint8Array };
+export interface SignedRequest extends http.RequestOptions {
+  headers: Record<string, string>;
+  body?: string | Uint8Array;
+}
 type Answer = Pick<http.IncomingMessage, 'statusCode' | 'headers'> & { body: Buffer };
+
+/** What carries the SDK's requests: sockets or, in the local service, a plain call. */
+export interface Transport {
+  send(request: SignedRequest, signal?: AbortSignal): Promise<Answer>;
+  destroy?(): void;
+}
 
 const POOL = { keepAlive: true, maxSockets: 50, noDelay: true };
 
@@ -36,9 +45,10 @@ class TlsAgent extends https.Agent {
 }
 
 /** Sends signed requests, over connections that are kept open. */
-export class Sockets {
+export class Sockets implements Transport {
   private readonly tls = new TlsAgent(POOL);
   private readonly plain = new http.Agent(POOL);
+  /** How long to wait on a connection that may be dead, before the SDK tries another. */
   private readonly attemptMs: number;
   /** When to close idle connections next. A timer would not run while the function is frozen. */
   private trustedUntil = Date.now() + TRUST_MS;

@@ -1,5 +1,7 @@
 import { type TimeZone, UTC, type ZoneName } from '../../../lib/model/time-zone.js';
 import { connect } from '../aws/connect.js';
+import { endpointOf } from '../aws/endpoint.js';
+import { Sockets } from '../aws/sockets.js';
 import { structuredLine } from './log.js';
 import type { Runtime } from './runtime.js';
 import { cachedSecrets } from './secrets.js';
@@ -18,7 +20,9 @@ export function lambdaRuntime(attemptMs = 2000): Runtime {
   const { env } = process;
   if (!env.TABLE_NAME) throw new Error('TABLE_NAME must be set');
   const stage = checked('STAGE', env.STAGE ?? '', STAGE);
-  const connection = connect({ tableName: env.TABLE_NAME, attemptMs });
+  const url = endpointOf('DYNAMODB');
+  const transport = new Sockets(attemptMs, url);
+  const connection = connect({ tableName: env.TABLE_NAME, url, transport });
   return {
     settings: readSettings(env, adoptZone),
     connection,

@@ -1,12 +1,16 @@
-import { once } from 'node:events';
-import { connect } from 'node:net';
+import { chmodSync, statSync } from 'node:fs';
+import { Server, Socket } from 'node:net';
+import { join } from 'node:path';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocument } from '@aws-sdk/lib-dynamodb';
+import { ClassicLevel } from 'classic-level';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { startEmbeddedStore } from '../../../bin/local/embedded-store.js';
 import { readGames } from '../../../functions/shared/store/history.js';
 import { loadGame } from '../../../functions/shared/store/items/game.js';
 import { scratchFolder } from '../../support/processes.js';
+import { atOnce } from '../../support/service.js';
+import { startServedStore } from '../../support/store-server.js';
 import { gameOf, storeGames, tableOf } from '../../support/stored-games.js';
 
 const LOBBY = { room: 'lobby', order: 'newest', limit: 1000 };
@@ -16,16 +20,6 @@ async function started() {
   onTestFinished(store.close);
   return { ...store, table: tableOf(store.connection) };
 }
-
-it('writes an item and its index entries together', async () => {
-  const store = await started();
-  // As if it were killed after the indexes: dynalite's own write of the item never happens.
-  vi.spyOn(store.db, 'put').mockImplementation((_key, _value, done) => done());
-  const [game] = await storeGames(store, [{ player: 'Ada' }]);
-  expect(await loadGame(store.table, game.id)).toEqual(game);
-  expect(await readGames(store.table, LOBBY)).toEqual([game]);
-  expect(await readGames(store.table, { ...LOBBY, player: 'Ada' })).toEqual([game]);
-});
 
 const TableName = 'Passline';
 const Key = { pk: 'a' };
@@ -57,7 +51,7 @@ const CHANGES = [
 ];
 
 async function startedWithItem() {
-  const store = await startEmbeddedStore(scratchFolder());
+  const store = await startServedStore(scratchFolder());
   onTestFinished(store.close);
   const client = DynamoDBDocument.from(
     new DynamoDBClient({
@@ -80,12 +74,9 @@ it.each(CHANGES)(
   'changes an item and its index entries together in %s',
   async (_, change, after) => {
     const { db, client, contents } = await startedWithItem();
-    // As if it were killed after the first write: no later one happens.
-    const batches = vi.spyOn(db, 'batch');
-    for (const name of ['put', 'del'])
-      vi.spyOn(db, name).mockImplementation((...args) => args.at(-1)());
+    const writes = ['_batch', '_put', '_del'].map((name) => vi.spyOn(db, name));
     await change(client);
-    expect(batches).toHaveBeenCalledTimes(1);
+    expect(writes.map(({ mock }) => mock.calls.length)).toEqual([1, 0, 0]);
     expect(await contents()).toEqual(after);
   },
 );
@@ -133,16 +124,6 @@ it("closes each query's iterator", async () => {
   await vi.waitFor(() => expect(closed).toHaveBeenCalledTimes(2), { timeout: 60_000 });
 });
 
-it('survives a request that is cut off in mid-body', async () => {
-  const store = await started();
-  const socket = connect(new URL(store.endpoint).port, '127.0.0.1');
-  socket.write('POST / HTTP/1.1\r\nHost: x\r\nContent-Length: 100\r\n\r\n{');
-  const [request] = await once(store.server, 'request');
-  socket.destroy();
-  await new Promise((closed) => request.on('close', closed));
-  expect(await readGames(store.table, LOBBY)).toEqual([]);
-});
-
 it('recovers a table that was left half created', async () => {
   const folder = scratchFolder();
   const { db, close } = await startEmbeddedStore(folder);
@@ -155,16 +136,40 @@ it('recovers a table that was left half created', async () => {
   await store.close();
 });
 
-it('is closed to web pages', async () => {
+it('answers a write only once it is synced, and lets those that wait share the next sync', async () => {
+  const { _batch: write } = ClassicLevel.prototype;
+  const synced = [];
+  const disk = vi.spyOn(ClassicLevel.prototype, '_batch');
+  const store = await startEmbeddedStore(scratchFolder());
+  onTestFinished(store.close);
+  const batches = vi.spyOn(store.db, 'batch');
+  disk.mockImplementation(async function (operations, options) {
+    // A slow disk: the first sync lasts until every other write is waiting.
+    await vi.waitFor(() => expect(batches).toHaveBeenCalledTimes(10), { timeout: 60_000 });
+    await write.call(this, operations, options);
+    if (options.sync) synced.push(...operations.map(({ value }) => value));
+  });
+  await atOnce(10, async () => {
+    const [{ id }] = await storeGames(store, [{}]);
+    expect(synced.join()).toContain(id);
+  });
+  expect(disk.mock.calls.length).toBeLessThanOrEqual(2);
+});
+
+it('keeps a folder to its owner', async () => {
+  const folder = join(scratchFolder(), 'data');
+  const modeOf = (path) => statSync(path).mode & 0o777;
+  await (await startEmbeddedStore(folder)).close();
+  expect(modeOf(folder)).toBe(0o700);
+  chmodSync(join(folder, 'leveldb'), 0o755);
+  await (await startEmbeddedStore(folder)).close();
+  expect(modeOf(join(folder, 'leveldb'))).toBe(0o700);
+});
+
+it('opens no socket', async () => {
+  const sockets = [vi.spyOn(Server.prototype, 'listen'), vi.spyOn(Socket.prototype, 'connect')];
   const store = await started();
-  for (const method of ['OPTIONS', 'POST']) {
-    const response = await fetch(store.endpoint, {
-      method,
-      headers: { origin: 'https://other.example' },
-    });
-    expect([response.status, response.headers.get('access-control-allow-origin')]).toEqual([
-      403,
-      null,
-    ]);
-  }
+  const games = await storeGames(store, [{}]);
+  expect(await readGames(store.table, LOBBY)).toEqual(games);
+  for (const spy of sockets) expect(spy).not.toHaveBeenCalled();
 });

@@ -1,12 +1,12 @@
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { GetSecretValueCommand, SecretsManagerClient } from '@aws-sdk/client-secrets-manager';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { connect } from '../../../functions/shared/aws/connect.js';
 import { endpointOf } from '../../../functions/shared/aws/endpoint.js';
 import { Deadline } from '../../../functions/shared/deadline.js';
 import { cachedSecrets } from '../../../functions/shared/runtime/secrets.js';
 import { stopClock } from '../../support/clock.js';
 import { standIn } from '../../support/http.js';
+import { connectTo } from '../../support/store.js';
 
 describe('the cache', () => {
   let clock;
@@ -55,7 +55,7 @@ describe('the read', () => {
   async function reading(answer) {
     const manager = await standIn(() => answer);
     vi.stubEnv('AWS_ENDPOINT_URL_SECRETS_MANAGER', manager.url);
-    const connection = connect({ tableName: '', url: new URL(manager.url), attemptMs: 60_000 });
+    const connection = connectTo(manager.url, 60_000);
     return {
       ...manager,
       value: connection.readSecret('arn:é', new AbortController().signal),

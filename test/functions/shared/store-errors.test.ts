@@ -1,11 +1,11 @@
 import { DynamoDBClient, GetItemCommand, PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { mockClient } from 'aws-sdk-client-mock';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { connectLocally } from '../../../bin/local/embedded-store.js';
 import { structuredLine } from '../../../functions/shared/runtime/log.js';
 import { storeGameOnce, toItem } from '../../../functions/shared/store/items/game.js';
 import { expectProblem, standIn } from '../../support/http.js';
 import { startService } from '../../support/service.js';
+import { connectTo } from '../../support/store.js';
 import { gameOf, tableOf } from '../../support/stored-games.js';
 
 const named = (name) => Object.assign(new Error('arn:aws:dynamodb:internal-detail'), { name });
@@ -46,7 +46,7 @@ it.each([
     body: { __type: name, message: 'internal-detail' },
   }));
   vi.stubEnv('AWS_MAX_ATTEMPTS', '1');
-  runtime.connection = connectLocally(store.url);
+  runtime.connection = connectTo(store.url);
 
   for (const route of ROUTES) {
     const response = await send(...route.split(' '));
@@ -63,7 +63,7 @@ it.each([
 
 it('sends nothing once the deadline has passed, even if it passes while a call is signed', async () => {
   const { url, requests } = await standIn(() => ({ body: {} }));
-  const connection = connectLocally(url);
+  const connection = connectTo(url);
   const late = tableOf(connection, 0);
   const overtaken = tableOf(connection);
   const calls = [

@@ -1,0 +1,56 @@
+// Answers DynamoDB's calls with dynalite's own code, but without its server, whose port has no key.
+
+import { promisify } from 'node:util';
+import batchWriteItem from 'dynalite/actions/batchWriteItem.js';
+import createTable from 'dynalite/actions/createTable.js';
+import deleteItem from 'dynalite/actions/deleteItem.js';
+import getItem from 'dynalite/actions/getItem.js';
+import putItem from 'dynalite/actions/putItem.js';
+import query from 'dynalite/actions/query.js';
+import scan from 'dynalite/actions/scan.js';
+import updateItem from 'dynalite/actions/updateItem.js';
+import type { Refusal, Store } from 'dynalite/db/index.js';
+import batchWriteItemRules from 'dynalite/validations/batchWriteItem.js';
+import createTableRules from 'dynalite/validations/createTable.js';
+import deleteItemRules from 'dynalite/validations/deleteItem.js';
+import getItemRules from 'dynalite/validations/getItem.js';
+import validations from 'dynalite/validations/index.js';
+import putItemRules from 'dynalite/validations/putItem.js';
+import queryRules from 'dynalite/validations/query.js';
+import scanRules from 'dynalite/validations/scan.js';
+import updateItemRules from 'dynalite/validations/updateItem.js';
+import type { Transport } from '../../functions/shared/aws/sockets.js';
+
+const CALLS = {
+  BatchWriteItem: [batchWriteItem, batchWriteItemRules],
+  CreateTable: [createTable, createTableRules],
+  DeleteItem: [deleteItem, deleteItemRules],
+  GetItem: [getItem, getItemRules],
+  PutItem: [putItem, putItemRules],
+  Query: [query, queryRules],
+  Scan: [scan, scanRules],
+  UpdateItem: [updateItem, updateItemRules],
+} as const;
+
+async function run(store: Store, name: keyof typeof CALLS, json: string): Promise<object> {
+  const [action, { types, custom }] = CALLS[name];
+  const input = validations.checkTypes(JSON.parse(json), types);
+  validations.checkValidations(input, types, custom, store);
+  return promisify(action)(store, input);
+}
+
+export const transportTo = (store: Store): Transport => ({
+  async send({ headers, body }, signal) {
+    signal?.throwIfAborted();
+    const name = headers['x-amz-target']?.split('.')[1] as keyof typeof CALLS;
+    const { statusCode, body: answer } = await run(
+      store,
+      name,
+      new TextDecoder().decode(body as Uint8Array),
+    ).then(
+      (output) => ({ statusCode: 200, body: output }),
+      (refusal: Refusal) => (refusal.statusCode ? refusal : Promise.reject(refusal)),
+    );
+    return { statusCode, headers: {}, body: Buffer.from(JSON.stringify(answer)) };
+  },
+});
