@@ -5,6 +5,6 @@ import { readOptions } from './options.js';
 import { PasslineStack } from './stack.js';
 
 const app = new App();
-const options = readOptions((name) => app.node.tryGetContext(name));
+const options = readOptions(app.node.getAllContext());
 export const stack = new PasslineStack(app, stackName(options.stage), options);
 Validations.of(app).addPlugins(new AwsSolutionsChecks(app));

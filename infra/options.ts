@@ -23,10 +23,30 @@ const CERTIFICATE_ARN: TextRule = {
   wording: 'the ARN of a certificate in Certificate Manager',
 };
 
+const OPTIONS = [
+  'stage',
+  'access',
+  'timeZone',
+  'keepDays',
+  'rateLimit',
+  'alarmEmail',
+  'tableName',
+  'domainName',
+  'certificateArn',
+];
+
+/** The names that CDK itself puts in the context. */
+const CDK_NAME = /[:@]|^(cli-telemetry|acknowledged-issue-numbers)$/;
+
 /** Reads the `-c name=value` options, so that a slip fails here and not halfway through a deploy. */
-export function readOptions(context: (name: string) => unknown): StackOptions {
+export function readOptions(context: Record<string, unknown>): StackOptions {
+  // To ignore a misspelt `tableName` would deploy onto a new, empty table.
+  const unknown = Object.keys(context).find(
+    (name) => !OPTIONS.includes(name) && !CDK_NAME.test(name),
+  );
+  if (unknown) throw new Error(`-c ${unknown} is none of the options: ${OPTIONS.join(', ')}.`);
   const read = (name: string, rule: TextRule): string | undefined => {
-    const value = context(name)?.toString().trim();
+    const value = context[name]?.toString().trim();
     return value === undefined ? undefined : checked(`-c ${name}`, value, rule);
   };
   const rateLimit = read('rateLimit', RATE_LIMIT);
@@ -38,7 +58,7 @@ export function readOptions(context: (name: string) => unknown): StackOptions {
   }
   return {
     stage: read('stage', STAGE) ?? DEFAULT_STAGE,
-    access: readAccess('-c access', String(context('access') ?? 'private')),
+    access: readAccess('-c access', String(context.access ?? 'private')),
     rateLimit: rateLimit ? Number(rateLimit) : undefined,
     alarmEmail: read('alarmEmail', EMAIL),
     timeZone: read('timeZone', TIME_ZONE),

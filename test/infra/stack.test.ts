@@ -212,18 +212,26 @@ it.each([
   ['domainName', 'https://dice.example.com'],
   ['certificateArn', 'dice.example.com'],
 ])('refuses -c %s=%s', (name, value) => {
-  expect(() => readOptions((asked) => (asked === name ? value : undefined))).toThrow(
-    `-c ${name} must be`,
-  );
+  expect(() => readOptions({ [name]: value })).toThrow(`-c ${name} must be`);
+});
+
+it.each(['timezone', 'tablename', 'keep_days', 'table'])('refuses the unknown -c %s', (name) => {
+  expect(() => readOptions({ [name]: 'x' })).toThrow(`-c ${name} is none of the options: stage,`);
+});
+
+it("stops the app on a misspelt option, and lets CDK's own context be", () => {
+  expect(() => synthesise({ tablename: 'restored' })).toThrow('-c tablename is none');
+  const cdks = ['aws:cdk:bundling-stacks', '@aws-cdk/core:flag', 'acknowledged-issue-numbers'];
+  expect(readOptions(Object.fromEntries(cdks.map((name) => [name, []])))).toEqual(readOptions({}));
 });
 
 it('takes -c domainName in any letter case', () => {
   const typed = { ...EVERY_OPTION, domainName: ' Dice.Example.com' };
-  expect(readOptions((name) => typed[name]).domain.name).toBe('dice.example.com');
+  expect(readOptions(typed).domain.name).toBe('dice.example.com');
 });
 
 it.each(['domainName', 'certificateArn'])('refuses -c %s by itself', (name) => {
-  expect(() => readOptions((asked) => (asked === name ? EVERY_OPTION[name] : undefined))).toThrow(
+  expect(() => readOptions({ [name]: EVERY_OPTION[name] })).toThrow(
     '-c domainName and -c certificateArn must be given together.',
   );
 });
