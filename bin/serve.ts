@@ -19,9 +19,8 @@ export async function serve(
   const service = await startService(settings, staticFolder);
 
   const key = settings.access === 'private' ? ' -H "Authorization: Bearer $API_KEY"' : '';
-  console.log(
-    `Passline is at ${service.url} (${settings.access}), with its data in ${settings.dataFolder}`,
-  );
+  const access = settings.isOpenByDefault ? 'open to this machine' : settings.access;
+  console.log(`Passline is at ${service.url} (${access}), with its data in ${settings.dataFolder}`);
   if (file) console.log(`Its settings are from the environment, and then from ${file.path}`);
   const { timeZone, keepDays } = settings;
   if (timeZone !== UTC) console.log(`Days begin at midnight in ${timeZone.name}.`);
@@ -34,8 +33,7 @@ export async function serve(
   console.log(`Try: curl -X POST${key} ${service.url}/games`);
   if (key)
     console.log('Set API_KEY in that shell too. Other passline commands read PASSLINE_API_KEY.');
-  for (const warning of [...(file?.warnings ?? []), ...settings.warnings])
-    console.error(`Warning: ${warning}`);
+  for (const warning of settings.warnings) console.error(`Warning: ${warning}`);
 
   await stopSignal;
   await service.close();

@@ -5,6 +5,7 @@ import { startEmbeddedStore } from './embedded-store.js';
 import { expireRegularly } from './expiry-timer.js';
 import { type Gateway, startGateway } from './gateway.js';
 import { localHandlers } from './handlers.js';
+import { refuseOtherSites, rememberKey } from './open-by-default.js';
 import type { LocalSettings } from './settings.js';
 
 function readableLine(record: RequestRecord): string {
@@ -28,10 +29,12 @@ export async function startService(
   staticFolder: string,
 ): Promise<Gateway> {
   const store = await startEmbeddedStore(settings.dataFolder);
+  if (settings.secrets['api-key']) rememberKey(settings.dataFolder);
   const runtime: Runtime = {
     settings,
     connection: store.connection,
     isLocal: true,
+    screen: settings.isOpenByDefault ? refuseOtherSites : undefined,
     secret: async (name) => settings.secrets[name],
     log: (record) => console.log(readableLine(record)),
   };

@@ -9,7 +9,6 @@ const USUAL_FILE = '.env';
 export interface SettingsFile {
   path: string;
   variables: NodeJS.ProcessEnv;
-  warnings: string[];
 }
 
 function textOf(path: string): string {
@@ -21,12 +20,20 @@ function textOf(path: string): string {
   }
 }
 
-/** What is probably wrong with a setting. It is never quoted, since it may hold a secret. */
-function slipIn(line: string, name: string): string | undefined {
-  if (!VARIABLES.some((known) => known === name))
-    return 'is ignored: its name is not in .env.example';
-  if (/^[^=]*=\s*[^\s'"]+#/.test(line)) return 'is cut at its "#". Put the value in quotes';
-  if (/^[^=]*=\s*"?\$(?!\{?HOME)/.test(line)) return 'has a "$", which no shell expands here';
+const SETTING = /^\s*(?:export\s+)?([\w.-]+)\s*=\s*(.*)/;
+
+const lettersOf = (name: string): string => name.replace(/[^a-z]/gi, '').toUpperCase();
+
+/** What dotenv would pass over or misread without a word. The line may hold a secret, so is not quoted. */
+function slipIn(line: string): string | undefined {
+  const [, name, value = ''] = SETTING.exec(line) ?? [];
+  if (!name) return 'must be NAME=value, or a comment that begins with "#"';
+  const meant = VARIABLES.find((known) => lettersOf(known) === lettersOf(name));
+  if (!meant) return undefined;
+  if (name !== meant) return `must spell its name ${meant}`;
+  if (/^[^\s'"]+#/.test(value)) return 'would be cut at its "#". Put the value in single quotes';
+  if (/^"?\$(?!\{?HOME)/.test(value))
+    return 'has a "$", which no shell expands here. Write the value itself, in single quotes';
   return undefined;
 }
 
@@ -34,15 +41,14 @@ function slipIn(line: string, name: string): string | undefined {
 export function readSettingsFile(option: string | true | undefined): SettingsFile | undefined {
   if (option === undefined || (option === true && !existsSync(USUAL_FILE))) return undefined;
   const path = pathOf(option === true ? USUAL_FILE : option);
-  const text = textOf(path);
-  // dotenv would pass over a mistyped line without a word.
-  const warnings = text.split(/\r\n?|\n/).flatMap((line, at) => {
-    if (/^\s*(#|$)/.test(line)) return [];
-    const place = `Line ${at + 1} of ${path}`;
-    const name = /^\s*(?:export\s+)?([\w.-]+)\s*=/.exec(line)?.[1];
-    if (!name) throw new Error(`${place} must be NAME=value, or a comment that begins with "#".`);
-    const slip = slipIn(line, name);
-    return slip ? `${place} ${slip}.` : [];
-  });
-  return { path, variables: parse(text), warnings };
+  const variables = {};
+  // A line at a time, or an unclosed quote could swallow the settings after it.
+  for (const [at, line] of textOf(path)
+    .split(/\r\n?|\n/)
+    .entries()) {
+    const slip = !/^\s*(#|$)/.test(line) && slipIn(line);
+    if (slip) throw new Error(`Line ${at + 1} of ${path} ${slip}.`);
+    Object.assign(variables, parse(line));
+  }
+  return { path, variables };
 }

@@ -5,6 +5,7 @@ import { quoted } from '../../functions/shared/schemas/validate.js';
 import { isLoopback, serviceUrl } from '../../lib/client/service-url.js';
 import { timeZoneNamed } from '../../lib/model/time-zone.js';
 import { pathOf } from '../files.js';
+import { hasHadKey, KEY_OR_PUBLIC } from './open-by-default.js';
 
 const SECRETS = [
   'API_KEY',
@@ -31,6 +32,8 @@ export interface LocalSettings extends Settings {
   host: string;
   port: number;
   dataFolder: string;
+  /** True when the service is public only because nothing says otherwise. */
+  isOpenByDefault: boolean;
   secrets: Partial<Record<SecretName, string>>;
   /** Warnings about settings that are valid, but are probably mistakes. */
   warnings: string[];
@@ -49,10 +52,10 @@ function readPublicUrl(typed: string | undefined): string | undefined {
 /** The environment wins over the file. A variable that is empty counts as not set. */
 export function readLocalSettings(
   environment: NodeJS.ProcessEnv,
-  file: NodeJS.ProcessEnv = {},
+  file?: NodeJS.ProcessEnv,
 ): LocalSettings {
   const read = (name: (typeof VARIABLES)[number]): string | undefined =>
-    environment[name]?.trim() || file[name]?.trim() || undefined;
+    environment[name]?.trim() || file?.[name]?.trim() || undefined;
   const apiKey = read('API_KEY');
 
   const port = read('PORT') ?? '3000';
@@ -68,13 +71,17 @@ export function readLocalSettings(
     },
     ({ name }) => timeZoneNamed(name),
   );
-  const isOpenByChoice = read('ACCESS') && settings.access === 'public';
   const host = read('HOST')?.replace(/^\[(.*)\]$/, '$1') ?? '127.0.0.1';
-  if (!isLoopback(host) && !apiKey && !isOpenByChoice) {
-    throw new Error(
-      `HOST ${quoted(host)} is beyond loopback: set API_KEY, or ACCESS=public to let anyone in.`,
-    );
-  }
+  const dataFolder = pathOf(read('DATA_DIR') ?? '.passline');
+  const isOpenByDefault = !apiKey && !read('ACCESS');
+  const whyNotOpen = [
+    !isLoopback(host) && `HOST ${quoted(host)} is beyond loopback`,
+    file && 'The settings file gives no key',
+    hasHadKey(dataFolder) && `The data folder ${dataFolder} has had a key`,
+  ].find(Boolean);
+  if (isOpenByDefault && whyNotOpen) throw new Error(`${whyNotOpen}: ${KEY_OR_PUBLIC}.`);
+  if (settings.access === 'private' && !apiKey)
+    throw new Error(`ACCESS is private: ${KEY_OR_PUBLIC}.`);
   if (apiKey && !/^[ -~]+$/.test(apiKey)) {
     throw new Error('API_KEY must be printable ASCII, since it travels in a header.');
   }
@@ -86,12 +93,12 @@ export function readLocalSettings(
   }
 
   const warnings = [
+    ...Object.keys(file ?? {})
+      .filter((name) => !VARIABLES.some((known) => known === name))
+      .map((name) => `${quoted(name)} in the settings file is not Passline's, and is ignored.`),
     ...SECRETS.filter((name) => QUOTED.test(read(name) ?? '')).map(
       (name) => `${name} is wrapped in quotes, which count as part of it.`,
     ),
-    settings.access === 'private' &&
-      !apiKey &&
-      'ACCESS is private and API_KEY is not set: no key will match.',
     discord &&
       !DISCORD_KEY.test(discord) &&
       'DISCORD_PUBLIC_KEY is not 64 hex digits: no signature will match.',
@@ -101,7 +108,8 @@ export function readLocalSettings(
     ...settings,
     host,
     port: Number(port),
-    dataFolder: pathOf(read('DATA_DIR') ?? '.passline'),
+    dataFolder,
+    isOpenByDefault,
     secrets: {
       'api-key': apiKey,
       slack: read('SLACK_SIGNING_SECRET'),

@@ -16,7 +16,6 @@ const KEY = /^plrk_([\w-]{1,200})_[0-9a-f]{32}$/;
 const CLAIMS = /^(read|play) ([\w:-]+) (\d{1,15}) \w+$/;
 
 export const isRoomKey = (key: string): boolean => key.startsWith(PREFIX);
-export const holdsRoomKey = (text: string): boolean => text.includes(PREFIX);
 
 /** A key up to its signature. The `salt` makes two keys with the same claims differ. */
 export function unsignedKey({ room, can, expiresAt }: Claims, salt: string): string {

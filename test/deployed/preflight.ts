@@ -11,8 +11,7 @@ export async function setup() {
   if (!target.url || !target.apiKey)
     stop('Set PASSLINE_URL and PASSLINE_API_KEY to the address and the API key of the service.');
   try {
-    // A public service would play for a wrong key, and then refuse to delete the games.
-    // This call needs the API key, and changes nothing in a room that does not exist.
+    // This call needs the API key itself, and changes nothing in a room that does not exist.
     await createClient(target).revokeKeys(scratchRoom('unused'));
   } catch ({ status, message }) {
     stop(

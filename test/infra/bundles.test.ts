@@ -69,7 +69,7 @@ it('refuses rather than opens when the key cannot be had', async () => {
 
 it('plays in public mode with one store call, and logs one line with its metrics', async () => {
   const { post, functions, manager } = await deploy(synthesise({ access: 'public' }), SECRETS);
-  const { body: game, headers } = await post('/games?player=Ada', {}, WITH_KEY);
+  const { body: game, headers } = await post('/games?player=Ada');
   expect(functions.api.proxy.requests).toHaveLength(1);
   expect(manager.requests).toEqual([]);
 

@@ -136,7 +136,7 @@ it('does not reopen the prompt for a late refusal of an earlier key', async () =
   await focusOf(page).toBe('main');
 });
 
-it('tells of a wrong key on a public service, where no list would refuse it', async () => {
+it('tells of a wrong key on a public service', async () => {
   const { service } = await startWithRooms('public');
   const page = await open(service, '?room=den');
   await press(page, 'Enter a key');

@@ -34,8 +34,7 @@ async function tryKey(key: string, aborter: AbortSignal): Promise<Verdict> {
   const claimed = claimsOf(key)?.room;
   isChecking.value = true;
   try {
-    // A public service lists games even for a wrong API key, so that key is tested on `listRooms`.
-    await clientWith(key, aborter)[claimed ? 'listGames' : 'listRooms']({ limit: 1 });
+    await clientWith(key, aborter).listGames({ limit: 1 });
     openWith(() => {
       entered.value = key;
       return claimed && claimed !== room.value ? { room: claimed } : view.value;

@@ -1,5 +1,5 @@
 // Who is asking, as far as the Authorization header tells.
-import { holdsRoomKey, isRoomKey } from '../../../lib/model/room-key.js';
+import { isRoomKey } from '../../../lib/model/room-key.js';
 import { authorize, type Caller, homeRoom, type Right } from '../operations/access.js';
 import type { Context } from '../operations/operation.js';
 import { holderOf } from '../operations/room-keys.js';
@@ -20,8 +20,8 @@ export function visitorOf(
   return {
     kind: 'visitor',
     access,
-    hasSentKey: !!key,
-    hasStrayRoomKey: holdsRoomKey(request.headers.authorization ?? ''),
+    // A bare "Bearer" comes from an unset variable, and "Basic" is meant for a proxy.
+    hasSentKey: !/^\s*(Bearer\s*|Basic\s.*)?$/i.test(request.headers.authorization ?? ''),
     hasApiKey: async () => !!key && sameSecret(key, await apiKey()),
     // This only picks the wording of a 401, so a failed read must not turn that into a 503.
     isApiKeySet: () => apiKey().then(Boolean, () => true),

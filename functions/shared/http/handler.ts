@@ -37,7 +37,11 @@ export function createHandler(
     const started = performance.now();
     const request = readRequest(event);
     const call = startCall(runtime, request, deadlineOf(event, budgetMs));
-    const response = await route(call).catch((error) => problem(call.report(error), request.id));
+    const answer = async (): Promise<HttpResponse> => {
+      runtime.screen?.(request);
+      return route(call);
+    };
+    const response = await answer().catch((error) => problem(call.report(error), request.id));
 
     runtime.log({
       requestId: request.id,

@@ -19,9 +19,8 @@ export type Caller =
 interface Visitor {
   kind: 'visitor';
   access: Access;
+  /** In any form, right or wrong. */
   hasSentKey: boolean;
-  /** True when `Authorization` has a room key in it, but not in the form "Bearer KEY". */
-  hasStrayRoomKey: boolean;
   hasApiKey(): Promise<boolean>;
   isApiKeySet(): Promise<boolean>;
 }
@@ -52,13 +51,8 @@ async function visitorError(
   right: Right,
   room: string,
 ): Promise<ServiceError | undefined> {
-  // A public service would otherwise ignore the misplaced key, and play the game in the lobby.
-  if (visitor.hasStrayRoomKey && !(await visitor.hasApiKey())) {
-    const message = 'Send the room key as "Authorization: Bearer KEY", with nothing around it.';
-    return new ServiceError('unauthorized', message);
-  }
-  const isPublic = visitor.access === 'public';
-  if (!isPublic && !(await visitor.hasApiKey()))
+  // A public service refuses a wrong key too, or a room's bot would play in the lobby.
+  if ((visitor.hasSentKey || visitor.access !== 'public') && !(await visitor.hasApiKey()))
     return keyNeeded(visitor, 'This service is private');
   const isPlatforms = isPlatformRoom(room) && right !== 'enter';
   if (isPlatforms && right === 'play')
@@ -76,10 +70,10 @@ async function keyNeeded(visitor: Visitor, reason: string): Promise<ServiceError
   const advice = (await visitor.isApiKeySet())
     ? ''
     : ' The service has no key yet: start it with API_KEY set or, on AWS, give its secret a value.';
-  const lack = visitor.hasSentKey
-    ? ', and the key that was sent is wrong'
-    : ': send a key as "Authorization: Bearer KEY"';
-  return new ServiceError('unauthorized', `${reason}${lack}.${advice}`);
+  const message = visitor.hasSentKey
+    ? 'The key is wrong, or was not sent as "Authorization: Bearer KEY".'
+    : `${reason}: send a key as "Authorization: Bearer KEY".`;
+  return new ServiceError('unauthorized', message + advice);
 }
 
 /** Why the caller may not do this, or undefined if they may. */

@@ -31,6 +31,10 @@ export interface Runtime {
   connection: Connection;
   /** True under `passline serve`, where links are built from the Host and X-Forwarded headers. */
   isLocal?: boolean;
+  /** Throws to turn a request away before it is routed. */
+  screen?:
+    | ((request: { path: string; headers: Record<string, string | undefined> }) => void)
+    | undefined;
   /** A secret, or undefined if it is not set. It throws if it cannot be read by the deadline. */
   secret(name: SecretName, deadline: Deadline): Promise<string | undefined>;
   log(record: RequestRecord): void;

@@ -18,13 +18,13 @@ it.each([
   ['UTF-8 with a byte order mark', `\ufeff${TEXT}`],
   ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
 ])('reads a file in %s', (_, content) => {
-  const { variables, warnings } = read(content);
-  expect([variables, warnings]).toEqual([{ API_KEY: 'a#b', HOST: '', KEEP_DAYS: '90' }, []]);
+  expect(read(content).variables).toEqual({ API_KEY: 'a#b', HOST: '', KEEP_DAYS: '90' });
 });
 
 it.each([
   ['# KEEP_DAYS=90', {}],
   ['API_KEY=k # mine', { API_KEY: 'k' }],
+  ["HOST='a\nAPI_KEY=k\n# the players'", { HOST: "'a", API_KEY: 'k' }],
   ['  \nAPI_KEY=k\n', { API_KEY: 'k' }],
   ['HOST=\nAPI_KEY=k\rPORT=1', { HOST: '', API_KEY: 'k', PORT: '1' }],
 ])("reads what Node's own parser misreads: %j", (content, variables) => {
@@ -41,12 +41,21 @@ it.each(['API_KEY: hush', 'API_KEY hush', 'hush', '=hush', 'set API_KEY=hush', '
 );
 
 it.each([
-  ['TIMEZONE=UTC', /^Line 1 .* is ignored/],
-  ['API_KEY=ab#cd', /is cut at its "#"/],
-  ['API_KEY=$(openssl rand -hex 20)', /no shell expands/],
-  ['DATA_DIR=$HOME/dice # mine', /^$/],
-])('warns only of a value that is not what it seems: %s', (line, warning) => {
-  expect(read(line).warnings.join()).toMatch(warning);
+  ['APIKEY=hush', 'must spell its name API_KEY'],
+  ['data-dir=hush', 'must spell its name DATA_DIR'],
+  ['API_KEY=hush#hush', 'cut at its "#"'],
+  ['API_KEY=$(hush)', 'no shell expands'],
+])('refuses %s, which is not what it seems', (line, cause) => {
+  expect(() => read(line)).toThrow(cause);
+  expect(() => read(line)).not.toThrow('hush');
+});
+
+it("takes a home folder and a quoted sign, and names another program's variable", () => {
+  const { variables } = read("DATA_DIR=$HOME/dice # mine\nAPI_KEY='$a#b'\nBOT_TOKEN=hush#1");
+  expect(readLocalSettings({}, variables)).toMatchObject({
+    secrets: { 'api-key': '$a#b' },
+    warnings: [`"BOT_TOKEN" in the settings file is not Passline's, and is ignored.`],
+  });
 });
 
 it('refuses a file that is named and missing', () => {
@@ -55,9 +64,8 @@ it('refuses a file that is named and missing', () => {
 
 it('has an example that sets nothing, and offers a valid value for every variable', () => {
   const example = readFileSync('.env.example', 'utf8');
-  expect(read(example)).toMatchObject({ warnings: [] });
   expect(read(example).variables).toEqual({});
   const { variables } = read(example.replace(/^# (?=\w+=)/gm, ''));
   expect(Object.keys(variables).sort()).toEqual([...VARIABLES].sort());
-  expect(readLocalSettings(variables)).toMatchObject({ keepDays: 90 });
+  expect(readLocalSettings({ API_KEY: 'k' }, variables)).toMatchObject({ keepDays: 90 });
 });

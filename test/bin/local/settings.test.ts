@@ -1,7 +1,12 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { expect, it } from 'vitest';
+import { beforeEach, expect, it, vi } from 'vitest';
 import { readLocalSettings } from '../../../bin/local/settings.js';
+
+const NOWHERE = resolve('/no-such-folder');
+
+// The checkout's own data folder may have had a key.
+beforeEach(() => void vi.spyOn(process, 'cwd').mockReturnValue(NOWHERE));
 
 it.each([
   [
@@ -10,7 +15,8 @@ it.each([
       host: '127.0.0.1',
       port: 3000,
       access: 'public',
-      dataFolder: resolve('.passline'),
+      isOpenByDefault: true,
+      dataFolder: resolve(NOWHERE, '.passline'),
       warnings: [],
     },
   ],
@@ -23,11 +29,11 @@ it.each([
     { access: 'public', port: 3000, host: '::1' },
   ],
   [{ KEEP_DAYS: ' 90 ' }, { keepDays: 90 }],
-  ...['~/dice', '$HOME/dice'].map((DATA_DIR) => [
+  ...['~/no-such-dice', '$HOME/no-such-dice'].map((DATA_DIR) => [
     { DATA_DIR },
-    { dataFolder: resolve(homedir(), 'dice') },
+    { dataFolder: resolve(homedir(), 'no-such-dice') },
   ]),
-  [{ DATA_DIR: '~dice' }, { dataFolder: resolve('~dice') }],
+  [{ DATA_DIR: '~dice' }, { dataFolder: resolve(NOWHERE, '~dice') }],
   ...['"k"', "'k'"].map((API_KEY) => [
     { API_KEY },
     {
@@ -39,8 +45,10 @@ it.each([
   [{ KEEP_DAYS: '' }, { keepDays: null }],
   [{ API_KEY: 'k', ACCESS: 'Public' }, { access: 'public' }],
   [{ HOST: '0.0.0.0', API_KEY: 'k' }, { access: 'private' }],
-  [{ HOST: '0.0.0.0', ACCESS: 'public' }, { access: 'public' }],
-  [{ ACCESS: 'private' }, { warnings: [expect.stringContaining('API_KEY')] }],
+  [
+    { HOST: '0.0.0.0', ACCESS: 'public' },
+    { access: 'public', isOpenByDefault: false },
+  ],
   [
     { TELEGRAM_WEBHOOK_SECRET: 's', TELEGRAM_BOT_USERNAME: 'Bot' },
     { secrets: { telegram: 'Bot:s' } },
@@ -52,6 +60,7 @@ it.each([
 it.each([
   [{ HOST: '0.0.0.0' }, 'beyond loopback'],
   [{ HOST: '127.0.0.1.example', API_KEY: ' ' }, 'beyond loopback'],
+  [{ ACCESS: 'private' }, 'set API_KEY'],
   [{ PORT: '70000' }, 'PORT'],
   [{ PORT: 'http' }, 'PORT'],
   [{ TIME_ZONE: 'Sydney' }, 'TIME_ZONE must be the IANA name'],

@@ -5,7 +5,7 @@ import { link } from '../../../functions/shared/operations/link.js';
 import { OPERATIONS } from '../../../functions/shared/operations/list.js';
 import { playSeveral } from '../../../functions/shared/operations/play-several.js';
 import { PLATFORMS } from '../../support/platforms.js';
-import { startService, WITH_KEY } from '../../support/service.js';
+import { KEY, startService, WITH_KEY } from '../../support/service.js';
 import { storeGames } from '../../support/stored-games.js';
 
 /** The room keys are for the first. */
@@ -14,7 +14,7 @@ const ROOMS = ['den', 'other', 'slack:t1'];
 /** For each of ROOMS: `ok`, or the status of the error. */
 // biome-ignore format: a table
 const RULES = {
-  //         operator      play key       read key       public         private or revoked
+  //         operator      play key       read key       public         private or bad key
   open:   ['ok  ok  ok ', 'ok  ok  ok ', 'ok  ok  ok ', 'ok  ok  ok ', 'ok  ok  ok '],
   enter:  ['ok  ok  ok ', 'ok  403 403', 'ok  403 403', 'ok  ok  ok ', '401 401 401'],
   read:   ['ok  ok  ok ', 'ok  403 403', 'ok  403 403', 'ok  ok  401', '401 401 401'],
@@ -43,7 +43,7 @@ const CALLERS = [
   ['play key', 1, ['private', 'public'], keyThatCan('play')],
   ['read key', 2, ['private', 'public'], keyThatCan('read')],
   ['stranger', 3, ['public'], () => ({})],
-  ['wrong key', 3, ['public'], () => bearer({ key: 'wrong' })],
+  ['wrong key', 4, ['private', 'public'], () => bearer({ key: 'wrong' })],
   ['stranger', 4, ['private'], () => ({})],
   ['revoked key', 4, ['public'], revokedKey],
 ];
@@ -176,5 +176,14 @@ it.each(PLATFORMS)(
 it.each(['private', 'public'])('tells a wrong key from none, on a %s service', async (access) => {
   const { get } = await startService({ access });
   expect((await get('/rooms')).body.detail).toContain('send a key');
-  expect((await get('/rooms', bearer({ key: 'no' }))).body.detail).toMatch(/was sent is wrong\.$/);
+  expect((await get('/rooms', bearer({ key: 'no' }))).body.detail).toMatch(/^The key is wrong/);
+});
+
+it('lets no mistyped key play on a public service, but ignores what is no key', async () => {
+  const { post, client } = await startService();
+  const { key } = await client.createKey('den', { can: 'play' });
+  const statusWith = async (authorization) => (await post('/games', {}, { authorization })).status;
+  for (const wrong of [`Bearer ${key.slice(1)}`, `Bearer ${KEY}x`, KEY, `Token ${KEY}`])
+    expect(await statusWith(wrong), wrong).toBe(401);
+  for (const none of ['', 'Bearer ', 'Basic cHJveHk6']) expect(await statusWith(none)).toBe(201);
 });

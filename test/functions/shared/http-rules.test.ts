@@ -82,7 +82,7 @@ describe('a private service', () => {
       send(...route.split(' '), undefined, authorization && { authorization });
     for (const wrong of [undefined, 'Bearer', 'Bearer wrong', `Bearer ${KEY}x`, KEY]) {
       const response = await ask(wrong);
-      expectProblem(response, 401, 'unauthorized', 'This service is private');
+      expectProblem(response, 401, 'unauthorized', 'Bearer KEY');
       expect(response.headers['www-authenticate']).toBe('Bearer');
     }
     expect((await ask(`bearer  ${KEY}`)).status).not.toBe(401);
