@@ -130,9 +130,8 @@ command(
 command('export', 'Write every game as JSON Lines', url)
   .addOption(valueOption('--room <name>', 'only this room (default: all that the key opens)'))
   .addOption(valueOption('--player <id>', "only this player's games"))
-  .addOption(
-    valueOption('-o, --output <file>', 'replaced once the export is whole (default: stdout)'),
-  )
+  .addOption(valueOption('-o, --output <file>', 'made once the export is whole (default: stdout)'))
+  .option('--replace', 'replace that file if it exists')
   .action(async (options) => (await import('./export.js')).exportGames(options));
 
 command(

@@ -2,13 +2,16 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Game } from '../lib/model/types.js';
 import { inLine } from '../lib/text/direction.js';
 import { count } from '../lib/text/phrases.js';
-import { hasContent, replaceFile } from './files.js';
+import { writeWhole } from './files.js';
 import { print, reportProgress, tell } from './output.js';
 import { clientFor, ID_ADVICE, roomName, roomOfKey, type ScopeOptions } from './remote.js';
 
 interface ExportOptions extends ScopeOptions {
   output?: string;
+  replace?: true;
 }
+
+const LINE_END = '}\n';
 
 /** JSON in ASCII alone, since Windows PowerShell spoils any other character that it redirects. */
 function asciiJson(value: unknown): string {
@@ -22,7 +25,9 @@ async function* everyGame({ url, room, player }: ScopeOptions): AsyncGenerator<G
   const client = clientFor(url);
   const before = await client.lastMove();
   if (before.waitMs) {
-    tell('A room is being moved, or just was. Waiting a few seconds…');
+    tell(
+      `A room has just been moved. Waiting ${count(Math.ceil(before.waitMs / 1000), 'second')}…`,
+    );
     await pause(before.waitMs);
   }
   for await (const listed of room === undefined ? client.rooms() : [{ room }])
@@ -39,18 +44,20 @@ export async function exportGames(options: ExportOptions): Promise<void> {
   const nothing = `No games${whose} found in ${where ?? 'any room'}.${whose && ` ${ID_ADVICE}`}`;
 
   const rooms = new Set<string>();
+  const isOnScreen = output === '-' && process.stdout.isTTY;
   let exported = 0;
   async function* lines(): AsyncGenerator<string> {
     for await (const game of everyGame({ ...options, room })) {
-      yield `${asciiJson(game)}\n`;
+      // A line's end waits for the next game, or for success, so an export that is cut off is not JSON.
+      yield `${exported > 0 ? LINE_END : ''}${asciiJson(game).slice(0, -1)}`;
       rooms.add(game.room);
-      if (++exported % 100 === 0) reportProgress(`${count(exported, 'game')} so far…`);
+      if (++exported % 100 === 0 && !isOnScreen)
+        reportProgress(`${count(exported, 'game')} so far…`);
     }
-    if (exported === 0 && output !== '-' && hasContent(output))
-      throw new Error(`${nothing} "${output}" was left as it is.`);
+    if (exported > 0) yield LINE_END;
   }
   if (output === '-') for await (const line of lines()) await print(line);
-  else await replaceFile(output, lines());
+  else await writeWhole(output, lines(), options.replace);
 
   const found = `${count(exported, 'game')}${whose} from ${where ?? count(rooms.size, 'room')}`;
   tell(exported === 0 ? nothing : `Exported ${found}.`);

@@ -18,11 +18,6 @@ async function checkedGame(value: unknown): Promise<Game> {
   return game;
 }
 
-const badGame = (number: number, reason: string): Error =>
-  new Error(
-    `Game ${figure(number)}: ${reason} Mend the file and import it again, which skips what is stored.`,
-  );
-
 async function* gamesIn(file: string): AsyncGenerator<Game> {
   const input = file === '-' ? process.stdin : createReadStream(pathOf(file));
   let number = 1;
@@ -33,20 +28,13 @@ async function* gamesIn(file: string): AsyncGenerator<Game> {
     }
   } catch (cause) {
     const error = cause as NodeJS.ErrnoException;
-    throw error.syscall
-      ? explainFileError(error, `"${file}" cannot be read`)
-      : badGame(number, error.message);
+    if (error.syscall) throw explainFileError(error, `"${file}" cannot be read`);
+    throw new Error(
+      `Game ${figure(number)}: ${error.message} Mend the file and import it again, which skips what is stored.`,
+    );
   }
-}
-
-/** The service knows a game only by its index in the batch, which follows the `stored` ones. */
-function withNumber(error: PasslineError, stored: number): Error {
-  const [refused] = error.errors ?? [];
-  const index = refused?.path[1];
-  if (refused && typeof index === 'number') return badGame(stored + index + 1, refused.detail);
-  // Before a first batch is stored, the error is about the key or the service, and about no game.
-  if (stored > 0) error.message = `Game ${figure(stored + 1)} onwards: ${error.message}`;
-  return error;
+  if (number === 1)
+    throw new Error('The file holds no game. The export that made it failed, or found none.');
 }
 
 const summary = ({ imported, present }: ImportResult): string =>
@@ -61,7 +49,10 @@ export async function importGames(file: string, { url }: ScopeOptions): Promise<
   const total = await clientFor(url)
     .importGames(gamesIn(file), { onProgress })
     .catch((error) => {
-      throw error instanceof PasslineError ? withNumber(error, stored) : error;
+      // Before a first batch is stored, the error is about the key or the service, and no game.
+      if (error instanceof PasslineError && stored > 0)
+        error.message = `Game ${figure(stored + 1)} onwards: ${error.message}`;
+      throw error;
     });
   showProgress('');
   await printLines([`${summary(total)}.`]);

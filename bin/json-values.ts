@@ -9,10 +9,6 @@ import { figure } from '../lib/text/phrases.js';
 /** The longest game takes under 3,000 characters, so this leaves room for any indentation. */
 const MOST_CHARACTERS = 100_000;
 
-const TOO_LONG = `It takes over ${figure(MOST_CHARACTERS)} characters.`;
-const NOT_JSON =
-  'It is not JSON in UTF-8, or in UTF-16 with a byte order mark. A compressed file must be unpacked first.';
-
 /** The file's text. The decoder and the parser refuse a piece whole, so each ends with its game. */
 async function* piecesOf(input: Readable): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
@@ -31,6 +27,8 @@ export async function* jsonValues(input: Readable): AsyncGenerator<unknown> {
   const parse = jsonParser({ jsonStreaming: true, streamValues: false });
   const assembler = new Assembler();
   let characters = 0;
+  let reason =
+    'It is not JSON in UTF-8, or in UTF-16 with a byte order mark. A compressed file must be unpacked first.';
 
   function* valuesIn(text: string | typeof none): Generator<unknown> {
     const tokens = parse(text as string);
@@ -40,10 +38,10 @@ export async function* jsonValues(input: Readable): AsyncGenerator<unknown> {
       if (!assembler.consume(token).done) continue;
       yield assembler.current;
       characters = 0;
+      reason = 'It is not JSON, or not valid text.';
     }
   }
 
-  let reason = NOT_JSON;
   try {
     for await (const piece of piecesOf(input)) {
       characters += piece.length;
@@ -55,6 +53,8 @@ export async function* jsonValues(input: Readable): AsyncGenerator<unknown> {
     yield* valuesIn(none);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).syscall) throw error;
-    throw new Error(characters > MOST_CHARACTERS ? TOO_LONG : reason);
+    if (characters > MOST_CHARACTERS)
+      reason = `It takes over ${figure(MOST_CHARACTERS)} characters.`;
+    throw new Error(reason);
   }
 }

@@ -28,4 +28,8 @@ function fail(error: NodeJS.ErrnoException): void {
 // `print` reports a failed write. Without this listener, the error would also end the process.
 process.stdout.on('error', () => {});
 
+// Node undoes `nohup`, so a hang-up ends only a command that still writes to the terminal. It ends by
+// `exit`, whose listeners clean up.
+process.on('SIGHUP', () => (process.stdout.isTTY || process.stderr.isTTY) && process.exit(129));
+
 program.parseAsync().catch(fail);

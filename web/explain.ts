@@ -1,8 +1,8 @@
-import { PasslineError } from '../lib/client/passline-error.js';
+import { PasslineError, type PasslineErrorCode } from '../lib/client/passline-error.js';
 import { mayPass } from '../lib/client/transport.js';
 
 /** The page's wording for the error codes whose own messages are written for programmers. */
-const WORDS: Record<string, string> = {
+const WORDS: Partial<Record<PasslineErrorCode, string>> = {
   unreachable: 'The service cannot be reached.',
   timeout: 'The service did not answer in time.',
   bad_answer: 'Something other than the service answered, such as a proxy or a sign-in page.',

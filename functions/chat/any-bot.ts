@@ -55,7 +55,7 @@ export const chat = {
         field.choice(['line'], `Makes the reply one line of at most ${LINE_BYTES} bytes.`),
       ),
     }),
-  output: answer('ChatAnswer', () =>
+  output: answer<Omit<ChatAnswer, 'data'>>('ChatAnswer', () =>
     z.object({
       text: z.string(),
       game: z.nullable(gameAnswer),
@@ -95,6 +95,6 @@ export const anyBotRoute: Route = {
       command: reply.command ?? null,
       private: reply.audience === 'caller',
       data: reply.data ?? null,
-    } satisfies Record<keyof ChatAnswer, unknown>);
+    } satisfies Pick<ChatAnswer, keyof ChatAnswer>);
   },
 };

@@ -119,7 +119,7 @@ export interface ImportResult {
 export interface LastMove {
   /** When a request to move a room last began, if one ever has. */
   movedAt: string | null;
-  /** How much longer that request may run. */
+  /** How much longer that request may run, and the lists take to show its work. */
   waitMs: number;
 }
 

@@ -61,14 +61,14 @@ describe('export and import', () => {
 
   it.each([
     ['not JSON', '{"id":'],
-    ['not JSON in UTF-8', Buffer.from(JSON.stringify(gameOf({ player: 'Zoë' })), 'latin1')],
+    ['not valid text', Buffer.from(JSON.stringify(gameOf({ player: 'Zoë' })), 'latin1')],
     ['one game', '[7]'],
     ['not JSON', 'oops\n{}'],
     ['not JSON', '{"id":"g"\n{}'],
     ['not JSON', '[,]'],
     ['one game', '7'],
     ['cut off', '[{"id":"g"'],
-    ['UTF-16 with a byte order mark', Buffer.from([0xe2, 0x80])],
+    ['not valid text', Buffer.from([0xe2, 0x80])],
     ['"room" must be', JSON.stringify(gameOf({ room: 'a b' }))],
     ['breaks the rules', JSON.stringify(gameOf({ outcome: 'lose' }))],
   ])('name a bad game by its number: %s', async (cause, line) => {
@@ -81,16 +81,35 @@ describe('export and import', () => {
     });
   });
 
-  it('name a game that only the service refuses, as one with a slower clock does', async () => {
-    stopClock('2025-03-01');
-    const { run } = await operated();
-    const early = gameOf({ playedAt: '2025-01-01T00:00:00.000Z' });
-    const late = gameOf({ playedAt: '2025-06-01T00:00:00.000Z' });
-    const games = [...Array(101).fill(early), late];
-    const file = fileOf(games.map((game) => JSON.stringify(game)).join('\n\n'));
-    expect(await run(`import ${file}`)).toMatchObject({
+  it('restore a game that was played while the clock ran ahead', async () => {
+    const [source, target] = [await operated(), await operated()];
+    await storeGames(source, [{ playedAt: '2999-01-01T00:00:00.000Z' }, {}]);
+    expect((await target.run(`import ${fileOf((await source.run('export')).stdout)}`)).code).toBe(
+      0,
+    );
+    expect(await target.games()).toEqual(await source.games());
+  });
+
+  it.each(['', ' \r\n', '\ufeff', '[]'])('refuse a file with no game: %j', async (text) => {
+    expect(await passline(['import', fileOf(text), '--url', 'localhost:1'])).toMatchObject({
       code: 1,
-      stderr: expect.stringContaining(`Game 102: The game ${late.id} lies in the future`),
+      stderr: expect.stringContaining('The file holds no game'),
+    });
+  });
+
+  it.each(['a kill', 'a move'])('refuse a printed export that ended in %s', async (end) => {
+    const movedAt = ['first', 'second'];
+    const { url } = await standIn(async (request) => {
+      if (request.url === '/last-move') return { body: { movedAt: movedAt.shift(), waitMs: 0 } };
+      if (!request.url.includes('cursor'))
+        return { body: { games: [gameOf(), gameOf()], nextCursor: 'c' } };
+      if (end === 'a kill' && child.kill('SIGKILL')) await ended;
+      return { body: { games: [] } };
+    });
+    const { child, ended } = start(process.execPath, [CLI, 'export', '--room', 'a', '--url', url]);
+    expect(await passline(['import', fileOf((await ended).stdout), '--url', url])).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/Game 2: .*cut off/),
     });
   });
 
@@ -108,7 +127,7 @@ describe('export and import', () => {
     const { run } = await operated();
     const file = fileOf(JSON.stringify(gameOf()));
     expect((await run(`import ${file}`, { PASSLINE_API_KEY: 'wrong' })).stderr).toBe(
-      'passline: This service is private, and the key that was sent is wrong. Put the right key in PASSLINE_API_KEY.\n',
+      'passline: The key is wrong, or was not sent as "Authorization: Bearer KEY". Put the right key in PASSLINE_API_KEY.\n',
     );
   });
 
@@ -162,13 +181,13 @@ describe('export', () => {
     });
   });
 
-  it('waits for the request of a move that is under way', async () => {
+  it('waits until a move has ended, and the index shows its work', async () => {
     const clock = stopClock();
     const service = await operated();
     await storeGames(service, [{ room: 'den' }]);
     await service.client.moveRoom('den', 'club');
     const movedAt = clock.ago(0);
-    clock.now += 9500;
+    clock.now += 59_500;
     expect((await service.get('/last-move', WITH_KEY)).body).toEqual({ movedAt, waitMs: 500 });
 
     const arrivals = [];
@@ -192,16 +211,31 @@ describe('export', () => {
 });
 
 describe('export --output', () => {
-  it.each(['--room typo', '--player typo'])('replaces no backup with nothing: %s', async (flag) => {
-    const { run } = await operated();
-    const file = fileOf('old');
-    expect(await run(`export ${flag} --output ${file}`)).toMatchObject({
+  it('makes a file that only its owner reads, and replaces none unless it is told to', async () => {
+    const service = await operated();
+    await storeGames(service, [{}]);
+    const file = join(scratchFolder(), 'games.jsonl');
+    expect((await service.run(`export --output ${file}`)).code).toBe(0);
+    expect(statSync(file).mode & 0o777).toBe(0o600);
+    const backup = readFileSync(file, 'utf8');
+    expect(await passline(['export', '--output', file, '--url', 'localhost:1'])).toMatchObject({
       code: 1,
-      stderr: expect.stringMatching(/No games.*"typo".*was left as it is/),
+      stderr: expect.stringMatching(/exists.*--replace/),
     });
-    expect(readdirSync(dirname(file))).toEqual(['games.jsonl']);
-    expect(readFileSync(file, 'utf8')).toBe('old');
-    expect((await run(`export ${flag} --output ${file}.new`)).code).toBe(0);
+    expect(readFileSync(file, 'utf8')).toBe(backup);
+  });
+
+  it('replaces no file that appears meanwhile', async () => {
+    const file = join(scratchFolder(), 'games.jsonl');
+    const { url } = await standIn(() => {
+      writeFileSync(file, 'theirs');
+      return { body: { games: [gameOf()] } };
+    });
+    expect((await passline(['export', '--room', 'a', '-o', file, '--url', url])).code).toBe(1);
+    expect([readdirSync(dirname(file)), readFileSync(file, 'utf8')]).toEqual([
+      ['games.jsonl'],
+      'theirs',
+    ]);
   });
 
   it('replaces the file behind a link, and keeps it private', async () => {
@@ -210,7 +244,7 @@ describe('export --output', () => {
     const file = join(scratchFolder(), 'games.jsonl');
     writeFileSync(file, 'old', { mode: 0o600 });
     symlinkSync(file, `${file}.link`);
-    expect(await service.run(`export --output ${file}.link`)).toEqual({
+    expect(await service.run(`export --output ${file}.link --replace`)).toEqual({
       code: 0,
       stdout: '',
       stderr: 'Exported 2 games from 2 rooms.\n',
@@ -228,7 +262,7 @@ describe('export --output', () => {
       if (end.startsWith('SIG') && child.kill(end)) await ended;
       return { status: 403, body: {} };
     });
-    const args = [CLI, 'export', '--room', 'den', '-o', file, '--url', url];
+    const args = [CLI, 'export', '--room', 'den', '-o', file, '--replace', '--url', url];
     const { child, ended } = start(process.execPath, args);
     expect((await ended).code).toBe({ SIGINT: 130, SIGTERM: 143 }[end] ?? 1);
     expect(readdirSync(dirname(file))).toEqual(['games.jsonl']);

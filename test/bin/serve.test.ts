@@ -14,7 +14,7 @@ it('stores a game, stops cleanly on Ctrl-C, and still has it after a restart', a
   const { code, stdout, stderr } = await first.ended;
   expect([code, stderr]).toEqual([0, '']);
   expect(stdout.trimEnd().split('\n')).toEqual([
-    `Passline is at ${first.url} (public), with its data in ${DATA_DIR}`,
+    `Passline is at ${first.url} (open to this machine), with its data in ${DATA_DIR}`,
     `Try: curl -X POST ${first.url}/games`,
     expect.stringMatching(
       `^\\S+Z POST /games 201 \\d+ms ${game.outcome} ${headers['x-request-id']}$`,
@@ -70,7 +70,7 @@ it('reads .env as `npm start` runs it, and not otherwise, and lets the environme
   };
   const none = { timeZone: 'UTC', keepDays: null };
   expect(await settingsWith({}, { flags })).toEqual(none);
-  writeFileSync(join(cwd, '.env'), 'TIME_ZONE=Asia/Tokyo\nKEEP_DAYS=90\n');
+  writeFileSync(join(cwd, '.env'), 'ACCESS=public\nTIME_ZONE=Asia/Tokyo\nKEEP_DAYS=90\n');
   expect(await settingsWith({})).toEqual(none);
   expect(await settingsWith({ KEEP_DAYS: '30', TIME_ZONE: '' }, { flags })).toEqual({
     timeZone: 'Asia/Tokyo',
@@ -93,6 +93,14 @@ it('keeps serving when its log is no longer read', async () => {
   service.child.stdout.destroy();
   for (let played = 0; played < 3; played++)
     expect((await service.post('/games')).status).toBe(201);
+});
+
+it('lives through a hang-up when it has no terminal, as under nohup', async () => {
+  const service = await serve({ DATA_DIR: scratchFolder() });
+  service.child.kill('SIGHUP');
+  expect((await service.post('/games')).status).toBe(201);
+  service.child.kill('SIGTERM');
+  expect((await service.ended).code).toBe(0);
 });
 
 it('leaves other files in its data folder alone', async () => {

@@ -1,6 +1,7 @@
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
+import { errorIn, importedGame } from '../../functions/shared/schemas/imported-game.js';
 import { toGame } from '../../functions/shared/store/items/game.js';
 import { isName } from '../../lib/model/names.js';
 import { byTheRules } from '../support/dice.js';
@@ -83,6 +84,8 @@ async function expectOnlyLawfulGames({ connection }) {
   expect(games.length).toBeGreaterThan(0);
   for (const game of games) {
     expect(game).toMatchObject(byTheRules(game.rolls));
+    // Whatever is stored can be restored.
+    expect([importedGame.parse(game), await errorIn(game)]).toEqual([game, undefined]);
     expect(game.room).toMatch(/^([a-z]+:)?[a-z0-9_-]{1,64}$/);
     expect([game.player, game.displayName].every((name) => name === null || isName(name))).toBe(
       true,

@@ -1,7 +1,7 @@
 // A game that moves while the rooms are read one by one can be missed in both of its rooms.
 import * as z from 'zod/mini';
 import type { LastMove } from '../../../lib/model/types.js';
-import { REQUEST_BUDGET_MS } from '../runtime/runtime.js';
+import { timeToSettle } from '../counting/fold.js';
 import { answer, instant, tally } from '../schemas/answers.js';
 import { noFields } from '../schemas/fields.js';
 import { loadLastMove } from '../store/items/last-move.js';
@@ -20,7 +20,6 @@ export const lastMove = operation({
   async run({ table }) {
     const movedAt = await loadLastMove(table);
     if (movedAt === undefined) return { movedAt: null, waitMs: 0 };
-    const waitMs = Math.max(0, REQUEST_BUDGET_MS - Math.abs(Date.now() - movedAt));
-    return { movedAt: new Date(movedAt).toISOString(), waitMs };
+    return { movedAt: new Date(movedAt).toISOString(), waitMs: timeToSettle(movedAt) };
   },
 });

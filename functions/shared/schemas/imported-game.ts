@@ -30,8 +30,6 @@ export const importedGame: z.ZodMiniType<Game> = z.lazy(() =>
 
 /** Why a game is impossible, if it is, in words that follow "The game": "breaks the rules: …". */
 export async function errorIn(game: Game): Promise<string | undefined> {
-  if (Date.parse(game.playedAt) > Date.now()) return `lies in the future, at ${game.playedAt}.`;
-
   const faces = game.rolls.flat();
   const lawful = new DiceGame(() => faces.shift() ?? 1).play();
   if (lawful.rolls.length > game.rolls.length)

@@ -88,7 +88,6 @@ describe('an import', () => {
       ['text does not match', { text: 'You win' }],
       ['contradicts its proof', { proof: { ...proof, hash: '0'.repeat(64) } }],
       ['contradicts its proof', { ...gameOf({ totals: LONGEST }), proof }],
-      ['lies in the future', { playedAt: '2999-01-01T00:00:00.000Z' }],
       ['.rolls.0.0"', { rolls: [[7, 0]] }],
       ['.id" must be', { id: 'room#1' }],
       ['.room" must be', { room: 'irc:1' }],
