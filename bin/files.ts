@@ -3,6 +3,7 @@ import { realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import { hasTerminal } from './output.js';
 
 /** The home folder, as a settings file or a shell may leave it: unexpanded. */
 const HOME = /^(~|\$HOME|\$\{HOME\}|%USERPROFILE%)(?=$|[\\/])/;
@@ -38,6 +39,7 @@ export async function writeWhole(
   // A file that was left behind would keep names past their players' being forgotten.
   process.on('exit', () => rmSync(partial, { force: true }));
   process.on('SIGINT', () => process.exit(130)).on('SIGTERM', () => process.exit(143));
+  if (hasTerminal) process.on('SIGHUP', () => process.exit(129));
   try {
     await writeFile(partial, text, { mode: old?.mode ?? 0o600, flush: true });
     refuseToReplace();

@@ -1,6 +1,8 @@
 import { printable } from '../lib/model/names.js';
 import { type TimeZone, UTC, wallClock } from '../lib/model/time-zone.js';
 
+export const hasTerminal = process.stdout.isTTY || process.stderr.isTTY;
+
 /** Resolves once the text is written, so that output for a slow reader does not pile up. */
 export function print(text: string): Promise<void> {
   return new Promise((resolve, reject) => {

@@ -3,7 +3,7 @@ import { CommanderError } from 'commander';
 import { PasslineError } from '../lib/client/passline-error.js';
 import { UsageError } from './arguments.js';
 import { program } from './commands.js';
-import { tell } from './output.js';
+import { hasTerminal, tell } from './output.js';
 import { adviceFor } from './remote.js';
 
 function fail(error: NodeJS.ErrnoException): void {
@@ -28,8 +28,7 @@ function fail(error: NodeJS.ErrnoException): void {
 // `print` reports a failed write. Without this listener, the error would also end the process.
 process.stdout.on('error', () => {});
 
-// Node undoes `nohup`, so a hang-up ends only a command that still writes to the terminal. It ends by
-// `exit`, whose listeners clean up.
-process.on('SIGHUP', () => (process.stdout.isTTY || process.stderr.isTTY) && process.exit(129));
+// Node undoes `nohup`, so a command that has no terminal to lose ignores the hang-up itself.
+if (!hasTerminal) process.on('SIGHUP', () => {});
 
 program.parseAsync().catch(fail);

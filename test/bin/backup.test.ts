@@ -18,6 +18,8 @@ import { CLI, passline, scratchFolder, start } from '../support/processes.js';
 import { WITH_KEY } from '../support/service.js';
 import { gameOf, storeGames } from '../support/stored-games.js';
 
+const AS_ON_A_TERMINAL = '--import=data:text/javascript,process.stdout.isTTY=true';
+
 function fileOf(content) {
   const file = join(scratchFolder(), 'games.jsonl');
   writeFileSync(file, content);
@@ -255,19 +257,23 @@ describe('export --output', () => {
     expect(readdirSync(dirname(file))).toHaveLength(2);
   });
 
-  it.each(['a refusal', 'SIGINT', 'SIGTERM'])('keeps the old file after %s', async (end) => {
-    const file = fileOf('old');
-    const { url } = await standIn(async (request) => {
-      if (!request.url.includes('cursor')) return { body: { games: [gameOf()], nextCursor: 'c' } };
-      if (end.startsWith('SIG') && child.kill(end)) await ended;
-      return { status: 403, body: {} };
-    });
-    const args = [CLI, 'export', '--room', 'den', '-o', file, '--replace', '--url', url];
-    const { child, ended } = start(process.execPath, args);
-    expect((await ended).code).toBe({ SIGINT: 130, SIGTERM: 143 }[end] ?? 1);
-    expect(readdirSync(dirname(file))).toEqual(['games.jsonl']);
-    expect(readFileSync(file, 'utf8')).toBe('old');
-  });
+  it.each(['a refusal', 'SIGINT', 'SIGTERM', 'SIGHUP'])(
+    'keeps the old file after %s',
+    async (end) => {
+      const file = fileOf('old');
+      const { url } = await standIn(async (request) => {
+        if (!request.url.includes('cursor'))
+          return { body: { games: [gameOf()], nextCursor: 'c' } };
+        if (end.startsWith('SIG') && child.kill(end)) await ended;
+        return { status: 403, body: {} };
+      });
+      const args = [CLI, 'export', '--room', 'den', '-o', file, '--replace', '--url', url];
+      const { child, ended } = start(process.execPath, [AS_ON_A_TERMINAL, ...args]);
+      expect((await ended).code).toBe({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 }[end] ?? 1);
+      expect(readdirSync(dirname(file))).toEqual(['games.jsonl']);
+      expect(readFileSync(file, 'utf8')).toBe('old');
+    },
+  );
 
   it.each([
     ['no-such/games.jsonl', 'cannot be written: no such file or directory'],
