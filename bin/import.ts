@@ -30,7 +30,7 @@ async function* gamesIn(file: string): AsyncGenerator<Game> {
     const error = cause as NodeJS.ErrnoException;
     if (error.syscall) throw explainFileError(error, `"${file}" cannot be read`);
     throw new Error(
-      `Game ${figure(number)}: ${error.message} Mend the file and import it again, which skips what is stored.`,
+      `Game ${figure(number)}: ${error.message} Another import skips what is stored.`,
     );
   }
   if (number === 1)

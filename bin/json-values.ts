@@ -49,7 +49,8 @@ export async function* jsonValues(input: Readable): AsyncGenerator<unknown> {
       // Files that were joined together have a byte order mark between games, which this trims.
       yield* valuesIn(assembler.done ? piece.trimStart() : piece);
     }
-    reason = 'It is not JSON, or the file is cut off.';
+    reason =
+      'The file is cut off here, or is not JSON. Games may be missing, so export again or use another backup.';
     yield* valuesIn(none);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).syscall) throw error;

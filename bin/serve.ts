@@ -33,7 +33,8 @@ export async function serve(
   console.log(`Try: curl -X POST${key} ${service.url}/games`);
   if (key)
     console.log('Set API_KEY in that shell too. Other passline commands read PASSLINE_API_KEY.');
-  for (const warning of settings.warnings) console.error(`Warning: ${warning}`);
+  for (const warning of [...(file?.warnings ?? []), ...settings.warnings])
+    console.error(`Warning: ${warning}`);
 
   await stopSignal;
   await service.close();

@@ -9,6 +9,7 @@ const USUAL_FILE = '.env';
 export interface SettingsFile {
   path: string;
   variables: NodeJS.ProcessEnv;
+  warnings: string[];
 }
 
 function textOf(path: string): string {
@@ -41,14 +42,16 @@ function slipIn(line: string): string | undefined {
 export function readSettingsFile(option: string | true | undefined): SettingsFile | undefined {
   if (option === undefined || (option === true && !existsSync(USUAL_FILE))) return undefined;
   const path = pathOf(option === true ? USUAL_FILE : option);
-  const variables = {};
+  const file: SettingsFile = { path, variables: {}, warnings: [] };
   // A line at a time, or an unclosed quote could swallow the settings after it.
   for (const [at, line] of textOf(path)
     .split(/\r\n?|\n/)
     .entries()) {
-    const slip = !/^\s*(#|$)/.test(line) && slipIn(line);
-    if (slip) throw new Error(`Line ${at + 1} of ${path} ${slip}.`);
-    Object.assign(variables, parse(line));
+    if (/^\s*(#|$)/.test(line)) continue;
+    const [place, slip, parsed] = [`Line ${at + 1} of ${path}`, slipIn(line), parse(line)];
+    if (slip) throw new Error(`${place} ${slip}.`);
+    if (VARIABLES.some((name) => name in parsed)) Object.assign(file.variables, parsed);
+    else file.warnings.push(`${place} is ignored: its name is not in .env.example.`);
   }
-  return { path, variables };
+  return file;
 }

@@ -76,12 +76,12 @@ export function readLocalSettings(
   const isOpenByDefault = !apiKey && !read('ACCESS');
   const whyNotOpen = [
     !isLoopback(host) && `HOST ${quoted(host)} is beyond loopback`,
-    file && 'The settings file gives no key',
+    file && 'A settings file was read, and it has no API_KEY',
     hasHadKey(dataFolder) && `The data folder ${dataFolder} has had a key`,
   ].find(Boolean);
   if (isOpenByDefault && whyNotOpen) throw new Error(`${whyNotOpen}: ${KEY_OR_PUBLIC}.`);
   if (settings.access === 'private' && !apiKey)
-    throw new Error(`ACCESS is private: ${KEY_OR_PUBLIC}.`);
+    throw new Error('ACCESS is private, so set API_KEY.');
   if (apiKey && !/^[ -~]+$/.test(apiKey)) {
     throw new Error('API_KEY must be printable ASCII, since it travels in a header.');
   }
@@ -93,9 +93,6 @@ export function readLocalSettings(
   }
 
   const warnings = [
-    ...Object.keys(file ?? {})
-      .filter((name) => !VARIABLES.some((known) => known === name))
-      .map((name) => `${quoted(name)} in the settings file is not Passline's, and is ignored.`),
     ...SECRETS.filter((name) => QUOTED.test(read(name) ?? '')).map(
       (name) => `${name} is wrapped in quotes, which count as part of it.`,
     ),

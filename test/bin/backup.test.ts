@@ -111,7 +111,7 @@ describe('export and import', () => {
     const { child, ended } = start(process.execPath, [CLI, 'export', '--room', 'a', '--url', url]);
     expect(await passline(['import', fileOf((await ended).stdout), '--url', url])).toMatchObject({
       code: 1,
-      stderr: expect.stringMatching(/Game 2: .*cut off/),
+      stderr: expect.stringMatching(/Game 2: .*cut off.*Games may be missing/),
     });
   });
 

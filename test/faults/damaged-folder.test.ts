@@ -82,7 +82,7 @@ it('says in one line what is damaged and what to try', async () => {
   const { code, stdout, stderr } = await passline(['serve'], { PORT: '0', DATA_DIR: folder });
   expect([code, stdout]).toEqual([1, '']);
   expect(stderr.trimEnd().split('\n')).toEqual([
-    expect.stringContaining(`${folder} is damaged (CURRENT is missing). Restore it from a backup`),
+    expect.stringContaining(`${folder} is damaged (CURRENT is missing). Move it aside`),
   ]);
 });
 

@@ -1,18 +1,18 @@
 // Here because it needs a shell and `find`, which `npm test` does not.
-import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { DAY } from '../support/clock.js';
 import { operated } from '../support/operator.js';
-import { CLI, scratchFolder, start } from '../support/processes.js';
+import { scratchFolder, start } from '../support/processes.js';
 import { storeGames } from '../support/stored-games.js';
 
 it("backs up with the docs' script, and prunes only after a backup that has games", async () => {
   const service = await operated();
   const [, script] = /```sh\n(#!.*?)```/s.exec(readFileSync('docs/backups.md', 'utf8'));
-  const runnable = script.replace('npx passline', `"${process.execPath}" "${CLI}"`);
   const night = async (env) => {
-    const BACKUPS = scratchFolder();
+    const BACKUPS = join(scratchFolder(), 'link');
+    symlinkSync(scratchFolder(), BACKUPS);
     for (const days of [29, 40]) {
       const [file, time] = [
         join(BACKUPS, `games-old-${days}.jsonl`),
@@ -21,7 +21,7 @@ it("backs up with the docs' script, and prunes only after a backup that has game
       writeFileSync(file, '');
       utimesSync(file, time, time);
     }
-    const { ended } = start('sh', ['-c', runnable], { env: { ...service.env, BACKUPS, ...env } });
+    const { ended } = start('sh', ['-c', script], { env: { ...service.env, BACKUPS, ...env } });
     return [(await ended).code, ...readdirSync(BACKUPS).sort()];
   };
   const [made, young, old] = [
@@ -29,7 +29,7 @@ it("backs up with the docs' script, and prunes only after a backup that has game
     'games-old-29.jsonl',
     'games-old-40.jsonl',
   ];
-  expect(await night()).toEqual([1, made, young, old]);
+  expect(await night()).toEqual([1, young, old]);
   await storeGames(service, [{}]);
   expect(await night({ PASSLINE_API_KEY: 'wrong' })).toEqual([1, young, old]);
   expect(await night()).toEqual([0, made, young]);

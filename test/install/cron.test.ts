@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { DAY } from '../support/clock.js';
 import { standIn } from '../support/http.js';
-import { CLI, start } from '../support/processes.js';
+import { start } from '../support/processes.js';
 import { startService } from '../support/service.js';
 import { storeGames } from '../support/stored-games.js';
 
@@ -17,8 +17,7 @@ it("posts last week's result with the docs' script, and names as plain text", as
   await storeGames(service, [at(8), at(7), at(6)]);
   const slack = await standIn(() => ({ body: 'ok' }));
   const [, script] = /```sh\n(#!.*?)```/s.exec(readFileSync('docs/leaderboards.md', 'utf8'));
-  const runnable = script.replace('npx passline', `"${process.execPath}" "${CLI}"`);
-  const { ended } = start('sh', ['-c', runnable], {
+  const { ended } = start('sh', ['-c', script], {
     env: { PASSLINE_URL: service.url, ROOM: 'lobby', no_proxy: '*', WEBHOOK_URL: slack.url },
   });
   expect(await ended).toMatchObject({ code: 0, stderr: '' });

@@ -244,7 +244,7 @@ it('lists a room first once it has been played in', async () => {
 it('shows that it is checking a key, and empties the box only of one that is refused', async () => {
   const { service } = await startWithRooms();
   const page = await open(service, '?room=den');
-  const isCheck = ({ url }) => url.startsWith('/rooms');
+  const isCheck = ({ headers }) => headers.authorization === 'Bearer wrong';
   const mend = service.meddle(isCheck, DROP);
   await unlock(page, 'wrong');
   await textOf(page, '#key-error').toContain('cannot be reached');

@@ -13,7 +13,7 @@ export const zoneName = signal<string | undefined>(undefined);
 /** The service's time zone. Until that is known it is UTC, which suits only a time that says so. */
 export const zone = computed(() => timeZoneNamed(zoneName.value));
 
-export function learnZone({ timeZone }: { timeZone: string }): void {
+export function learnZone({ timeZone = '' }: { timeZone?: string | undefined }): void {
   zoneName.value = readZoneName(timeZone)?.name ?? zoneName.value;
 }
 

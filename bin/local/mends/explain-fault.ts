@@ -14,6 +14,6 @@ export function explainFault(folder: string | undefined, error: Error): string {
   if (code === 'LEVEL_LOCKED')
     return `The data folder ${folder} is in use by another Passline. Stop that one, or set DATA_DIR.`;
   return isDamage(error)
-    ? `The data folder ${folder} is damaged (${message}). Restore it from a backup, or move it aside to start with no games.`
+    ? `The data folder ${folder} is damaged (${message}). Move it aside, start again and import a backup.`
     : `The data folder ${folder} cannot be written (${message}). Free some space, check its permissions, or set DATA_DIR to another.`;
 }

@@ -21,7 +21,7 @@ export function visitorOf(
     kind: 'visitor',
     access,
     // A bare "Bearer" comes from an unset variable, and "Basic" is meant for a proxy.
-    hasSentKey: !/^\s*(Bearer\s*|Basic\s.*)?$/i.test(request.headers.authorization ?? ''),
+    hasSentKey: !/^\s*(Bearer\s*|Basic [a-z\d+/=]+)?$/i.test(request.headers.authorization ?? ''),
     hasApiKey: async () => !!key && sameSecret(key, await apiKey()),
     // This only picks the wording of a 401, so a failed read must not turn that into a 503.
     isApiKeySet: () => apiKey().then(Boolean, () => true),

@@ -50,12 +50,10 @@ it.each([
   expect(() => read(line)).not.toThrow('hush');
 });
 
-it("takes a home folder and a quoted sign, and names another program's variable", () => {
-  const { variables } = read("DATA_DIR=$HOME/dice # mine\nAPI_KEY='$a#b'\nBOT_TOKEN=hush#1");
-  expect(readLocalSettings({}, variables)).toMatchObject({
-    secrets: { 'api-key': '$a#b' },
-    warnings: [`"BOT_TOKEN" in the settings file is not Passline's, and is ignored.`],
-  });
+it("takes a home folder and a quoted sign, and tells of another program's line by its number", () => {
+  const { variables, warnings } = read("DATA_DIR=$HOME/dice # mine\nAPI_KEY='$a#b'\nhush=hush#1");
+  expect(variables).toEqual({ DATA_DIR: '$HOME/dice', API_KEY: '$a#b' });
+  expect(warnings).toEqual([expect.stringMatching(/^Line 3 (?!.*hush).* is ignored/)]);
 });
 
 it('refuses a file that is named and missing', () => {

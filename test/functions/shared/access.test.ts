@@ -183,7 +183,13 @@ it('lets no mistyped key play on a public service, but ignores what is no key', 
   const { post, client } = await startService();
   const { key } = await client.createKey('den', { can: 'play' });
   const statusWith = async (authorization) => (await post('/games', {}, { authorization })).status;
-  for (const wrong of [`Bearer ${key.slice(1)}`, `Bearer ${KEY}x`, KEY, `Token ${KEY}`])
+  for (const wrong of [
+    `Bearer ${key.slice(1)}`,
+    `Bearer ${KEY}x`,
+    KEY,
+    `Token ${KEY}`,
+    `Basic ${key}`,
+  ])
     expect(await statusWith(wrong), wrong).toBe(401);
   for (const none of ['', 'Bearer ', 'Basic cHJveHk6']) expect(await statusWith(none)).toBe(201);
 });
