@@ -43,13 +43,14 @@ export function readSettingsFile(option: string | true | undefined): SettingsFil
   if (option === undefined || (option === true && !existsSync(USUAL_FILE))) return undefined;
   const path = pathOf(option === true ? USUAL_FILE : option);
   const file: SettingsFile = { path, variables: {}, warnings: [] };
+  const lines = textOf(path).split(/\r\n?|\n/);
   // A line at a time, or an unclosed quote could swallow the settings after it.
-  for (const [at, line] of textOf(path)
-    .split(/\r\n?|\n/)
-    .entries()) {
+  for (const [at, line] of lines.entries()) {
     if (/^\s*(#|$)/.test(line)) continue;
-    const [place, slip, parsed] = [`Line ${at + 1} of ${path}`, slipIn(line), parse(line)];
+    const place = `Line ${at + 1} of ${path}`;
+    const slip = slipIn(line);
     if (slip) throw new Error(`${place} ${slip}.`);
+    const parsed = parse(line);
     if (VARIABLES.some((name) => name in parsed)) Object.assign(file.variables, parsed);
     else file.warnings.push(`${place} is ignored: its name is not in .env.example.`);
   }

@@ -32,25 +32,29 @@ const CALLS = {
   UpdateItem: [updateItem, updateItemRules],
 } as const;
 
-async function run(store: Store, name: keyof typeof CALLS, json: string): Promise<object> {
+/** The output of a call, or DynamoDB's refusal of it. Any other error is a bug, and is thrown. */
+async function answer(
+  store: Store,
+  name: keyof typeof CALLS,
+  json: string,
+): Promise<{ statusCode: number; body: object }> {
   const [action, { types, custom }] = CALLS[name];
-  const input = validations.checkTypes(JSON.parse(json), types);
-  validations.checkValidations(input, types, custom, store);
-  return promisify(action)(store, input);
+  try {
+    const input = validations.checkTypes(JSON.parse(json), types);
+    validations.checkValidations(input, types, custom, store);
+    return { statusCode: 200, body: await promisify(action)(store, input) };
+  } catch (error) {
+    if (!(error as Refusal).statusCode) throw error;
+    return error as Refusal;
+  }
 }
 
 export const transportTo = (store: Store): Transport => ({
-  async send({ headers, body }, signal) {
+  async send(request, signal) {
     signal?.throwIfAborted();
-    const name = headers['x-amz-target']?.split('.')[1] as keyof typeof CALLS;
-    const { statusCode, body: answer } = await run(
-      store,
-      name,
-      new TextDecoder().decode(body as Uint8Array),
-    ).then(
-      (output) => ({ statusCode: 200, body: output }),
-      (refusal: Refusal) => (refusal.statusCode ? refusal : Promise.reject(refusal)),
-    );
-    return { statusCode, headers: {}, body: Buffer.from(JSON.stringify(answer)) };
+    const name = request.headers['x-amz-target']?.split('.')[1] as keyof typeof CALLS;
+    const json = new TextDecoder().decode(request.body as Uint8Array);
+    const { statusCode, body } = await answer(store, name, json);
+    return { statusCode, headers: {}, body: Buffer.from(JSON.stringify(body)) };
   },
 });

@@ -1,10 +1,10 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { operating } from '../support/operator.js';
 import { passline, scratchFolder, serve } from '../support/processes.js';
 import { KEY, startService } from '../support/service.js';
 import { fixture, RELEASES, serviceAsLeftBy } from './recording.js';
 
-const operating = ({ url }) => ({ PASSLINE_URL: url, PASSLINE_API_KEY: KEY });
 const exportOf = (release) => `test/fixtures/${release}/export.jsonl`;
 
 const gamesIn = (text) =>

@@ -22,14 +22,15 @@ describe.each(RELEASES)('%s', (release) => {
   });
 });
 
-it.each(['release-2', 'release-3', 'release-4'])(
-  'forgets a name in the counts that %s saved',
-  async (release) => {
-    const service = await serviceAsLeftBy(release);
-    const holding = async () =>
-      (await wholeTable(service)).filter((item) => /Zoë/.test(JSON.stringify(item)));
-    expect((await holding()).filter(({ tallies }) => tallies).length).toBeGreaterThan(2);
-    for (const room of ['den', 'club']) await service.client.forget({ player: 'zoë', room });
-    expect(await holding()).toEqual([]);
-  },
-);
+it.each([
+  ['release-2', 3],
+  ['release-3', 3],
+  ['release-4', 2],
+])('forgets a name in the counts that %s saved', async (release, boards) => {
+  const service = await serviceAsLeftBy(release);
+  const holding = async () =>
+    (await wholeTable(service)).filter((item) => /Zoë/.test(JSON.stringify(item)));
+  expect((await holding()).filter(({ tallies }) => tallies).length).toBeGreaterThan(boards);
+  for (const room of ['den', 'club']) await service.client.forget({ player: 'zoë', room });
+  expect(await holding()).toEqual([]);
+});

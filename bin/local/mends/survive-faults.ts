@@ -6,7 +6,7 @@ import { reopenDatabase } from './reopen-database.js';
 
 type Method = (...args: unknown[]) => Promise<unknown>;
 
-/** dynalite sends an error with these fields as its answer, and throws any other uncaught. */
+/** An error with these fields is a `Refusal`, which reaches the SDK as an answer that it retries. */
 const SERVER_ERROR = {
   statusCode: 500,
   body: { __type: 'com.amazonaws.dynamodb.v20120810#InternalServerError', message: 'Disk fault' },
