@@ -10,6 +10,7 @@ const url = valueOption('--url <url>', 'the service (or PASSLINE_URL); by defaul
 const room = valueOption('--room <name>', 'which room (default: lobby)');
 const player = valueOption('--player <name>', 'whose games');
 
+const allRooms = new Option('--all-rooms', 'in every room').conflicts('room');
 const yes = new Option('-y, --yes', 'do not ask first');
 
 export const program = new Command('passline')
@@ -72,6 +73,7 @@ command(
   "Find a room's players by any part of their id or name",
   url,
   room,
+  allRooms,
 ).action(async (name, options) => (await import('./records.js')).players(name, options));
 
 // The subcommands share this --url, so it can come before or after their names.
@@ -117,15 +119,9 @@ rooms.allowExcessArguments().action(async (options) => {
   );
 });
 
-command(
-  'forget <player>',
-  'Take a player off their games, which stay as anonymous ones',
-  url,
-  room,
-  yes,
-)
-  .addOption(new Option('--all-rooms', 'in every room').conflicts('room'))
-  .action(async (name, options) => (await import('./erase.js')).forget(name, options));
+command('forget <player>', "Delete a player's games, for good", url, room, allRooms, yes).action(
+  async (name, options) => (await import('./erase.js')).forget(name, options),
+);
 
 command('export', 'Write every game as JSON Lines', url)
   .addOption(valueOption('--room <name>', 'only this room (default: all that the key opens)'))

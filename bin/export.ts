@@ -1,7 +1,7 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import type { Game } from '../lib/model/types.js';
 import { inLine } from '../lib/text/direction.js';
 import { count } from '../lib/text/phrases.js';
+import { eachRoom } from './each-room.js';
 import { writeWhole } from './files.js';
 import { print, reportProgress, tell } from './output.js';
 import { clientFor, ID_ADVICE, roomName, roomOfKey, type ScopeOptions } from './remote.js';
@@ -20,20 +20,9 @@ function asciiJson(value: unknown): string {
   return JSON.stringify(value).replace(/[^ -~]/g, escaped);
 }
 
-/** The games of one room, or of all. It fails if a move could have made it miss any. */
-async function* everyGame({ url, room, player }: ScopeOptions): AsyncGenerator<Game> {
+async function* everyGame({ url, room: only, player }: ScopeOptions): AsyncGenerator<Game> {
   const client = clientFor(url);
-  const before = await client.lastMove();
-  if (before.waitMs) {
-    tell(
-      `A room has just been moved. Waiting ${count(Math.ceil(before.waitMs / 1000), 'second')}…`,
-    );
-    await pause(before.waitMs);
-  }
-  for await (const listed of room === undefined ? client.rooms() : [{ room }])
-    yield* client.games({ room: listed.room, player });
-  if ((await client.lastMove()).movedAt !== before.movedAt)
-    throw new Error('A room was moved meanwhile, so the export may lack games. Run it again.');
+  for await (const room of eachRoom(client, only)) yield* client.games({ room, player });
 }
 
 export async function exportGames(options: ExportOptions): Promise<void> {

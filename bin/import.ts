@@ -38,7 +38,7 @@ async function* gamesIn(file: string): AsyncGenerator<Game> {
 }
 
 const summary = ({ imported, present }: ImportResult): string =>
-  `Imported ${count(imported, 'game')}; ${figure(present)} already there`;
+  `Imported ${count(imported, 'game')}; ${figure(present)} already there or forgotten`;
 
 export async function importGames(file: string, { url }: ScopeOptions): Promise<void> {
   let stored = 0;

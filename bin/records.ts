@@ -3,6 +3,7 @@ import { printable, shownName } from '../lib/model/names.js';
 import type { Stats } from '../lib/model/types.js';
 import { inLine } from '../lib/text/direction.js';
 import { fairRangeLine, percent, recordLines } from '../lib/text/phrases.js';
+import { eachRoom } from './each-room.js';
 import { printLines, tell, toTheSecond } from './output.js';
 import { clientFor, roomName, type ScopeOptions, tellOfNamesakes, zoneOf } from './remote.js';
 
@@ -31,21 +32,21 @@ export async function stats({ url, ...scope }: ScopeOptions): Promise<void> {
   await tellOfNamesakes({ url, ...scope });
 }
 
-export async function players(
-  name: string | undefined,
-  { url, room }: ScopeOptions,
-): Promise<void> {
-  const client = clientFor(url);
-  const [{ players: found }, zone] = await Promise.all([
-    client.findPlayers({ room, name }),
-    zoneOf(client),
-  ]);
-  if (found.length === 0) return tell(`No players found in ${roomName(room)}.`);
-  const rows = found.map((who) => [
-    toTheSecond(who.lastPlayedAt, zone),
-    // The id gets pasted into other commands, so any invisible direction marks go on the name.
-    who.player,
-    ...(who.displayName ? [inLine(who.player + who.displayName, shownName(who))] : []),
-  ]);
-  await printLines(rows.map((row) => printable(row.join('  '))));
+export async function players(name: string | undefined, options: ScopeOptions): Promise<void> {
+  const client = clientFor(options.url);
+  const zone = await zoneOf(client);
+  const rows: string[][] = [];
+  for await (const room of options.allRooms ? eachRoom(client) : [options.room]) {
+    for (const who of (await client.findPlayers({ room, name })).players) {
+      rows.push([
+        toTheSecond(who.lastPlayedAt, zone),
+        ...(options.allRooms && room ? [room] : []),
+        // The id gets pasted into other commands, so any invisible direction marks go on the name.
+        who.player,
+        ...(who.displayName ? [inLine(who.player + who.displayName, shownName(who))] : []),
+      ]);
+    }
+  }
+  if (rows.length > 0) return printLines(rows.map((row) => printable(row.join('  '))));
+  tell(`No players found in ${options.allRooms ? 'any room' : roomName(options.room)}.`);
 }

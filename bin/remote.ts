@@ -15,6 +15,7 @@ const LOCAL_URL = 'http://127.0.0.1:3000';
 export interface ScopeOptions {
   url?: string;
   room?: string;
+  allRooms?: true;
   player?: string;
 }
 
@@ -42,7 +43,7 @@ export function roomName(option: string | undefined): string {
 }
 
 /** Follows the news that a player has no games. */
-export const ID_ADVICE = `In a chat's room a player is an id, which "passline players" finds.`;
+export const ID_ADVICE = `In a chat's room a player is an id, which "passline players --all-rooms" finds.`;
 
 /** What to do about a failed call, in the command line's own terms. */
 export function adviceFor(error: unknown): string {

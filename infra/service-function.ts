@@ -60,11 +60,11 @@ export class ServiceFunction extends Construct {
       ITEM_CALLS.map((call) => `dynamodb:${call}`),
       [table.tableArn],
     );
-    // MCP has no tool that deletes.
-    if (name !== 'mcp') allow(['dynamodb:DeleteItem'], [table.tableArn]);
-    // The API and the expiry job list the rooms, which takes a scan.
-    if (isJob || name === 'api')
+    // Only the API and the expiry job delete without a marker, and list the rooms, which takes a scan.
+    if (isJob || name === 'api') {
+      allow(['dynamodb:DeleteItem'], [table.tableArn]);
       allow(['dynamodb:Scan'], [`${table.tableArn}/index/${BY_ROOM.name}`]);
+    }
     allow(
       ['dynamodb:Query'],
       (isJob ? [BY_ROOM] : INDEXES).map((index) => `${table.tableArn}/index/${index.name}`),

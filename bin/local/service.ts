@@ -9,9 +9,10 @@ import { refuseOtherSites, rememberKey } from './open-by-default.js';
 import type { LocalSettings } from './settings.js';
 
 function readableLine(record: RequestRecord): string {
-  const { method, path, status, durationMs, outcomes, error, requestId } = record;
+  const { method, path, status, durationMs, outcomes, forgottenIn, error, requestId } = record;
   const time = new Date().toISOString();
   const parts = [time, method, path, status, `${Math.round(durationMs)}ms`, ...outcomes];
+  if (forgottenIn) parts.push(`forgotten in ${forgottenIn}`);
   return printable([...parts, error?.code, causeOf(error), requestId].filter(Boolean).join(' '));
 }
 

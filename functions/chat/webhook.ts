@@ -36,12 +36,12 @@ async function answerMember(
   { platform, style }: Adapter,
   delivery: Delivery,
 ): Promise<Reply> {
-  const { text, placeId, userId, names, deliveryId, isPicked } = delivery;
+  const { text, placeId, userId, names, deliveryId, isPicked, isOverheard } = delivery;
   const room = roomOf(platform, placeId);
   const displayName = names.map(tidyName).find(Boolean) ?? null;
   const retryKey = deliveryId ? { kind: platform, value: deliveryId } : undefined;
   call.caller = { kind: 'member', room, player: userId };
-  const message = { text, room, player: userId, displayName, retryKey, isPicked };
+  const message = { text, room, player: userId, displayName, retryKey, isPicked, isOverheard };
   return answerMessage(call, message, style).catch((error) => {
     const advice = parseCommand(text).command?.afterError;
     return toCaller(call.report(error).message, ...(advice ? [advice] : []));

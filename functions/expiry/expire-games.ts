@@ -52,7 +52,8 @@ async function deleteForOneStep(job: Job, room: string): Promise<boolean> {
     return isDeleted;
   };
   try {
-    return (await erase(table, { room, to: job.before }, paced)).done;
+    // These games are days old, so there is no lag to wait for.
+    return (await erase(table, { room, to: job.before }, paced, 0)).done;
   } finally {
     if (deleted > 0) job.onDeleted(deleted);
   }

@@ -38,8 +38,14 @@ export interface RoomCalls {
   revokeKeys(room: string): Promise<void>;
   /** Has the room's stats and boards counted afresh. */
   recount(room: string): Promise<void>;
-  /** Takes a player off their games in one room, in as many requests as that needs. */
-  forget(who: { player: string; room?: string | undefined }, options?: LongWork): Promise<Progress>;
+  /**
+   * Deletes a player's games in one room, in as many requests as that needs. It waits a second for
+   * their latest games to show, unless you have `waited` that second yourself.
+   */
+  forget(
+    who: { player: string; room?: string | undefined; waited?: boolean | undefined },
+    options?: LongWork,
+  ): Promise<Progress>;
   /** Deletes the room's games, counts and keys, in as many requests as that needs. */
   deleteRoom(room: string, options?: LongWork): Promise<Progress>;
   /** Moves the room's games into another and revokes its keys, in as many requests as that needs. */

@@ -3,3 +3,6 @@ export const IMPORT_GAMES = 100;
 
 /** The most players that one search gives. */
 export const MOST_FOUND = 20;
+
+/** How long a stored game may take to show in the table's indexes, and so in every list. */
+export const INDEX_LAG_MS = 1000;

@@ -24,11 +24,6 @@ export function isPlatformRoom(room: string): boolean {
 /** In Telegram a group's id is negative, and a private chat's is not. */
 export const isPrivateChat = (room: string): boolean => /^telegram:\d+$/.test(room);
 
-/** A private Telegram chat has its user's id, so the room's name alone identifies the player. */
-export function isPrivateChatOf(player: string, room = ''): boolean {
-  return isPrivateChat(room) && room === `telegram:${playerIdentity(player)}`;
-}
-
 export function isName(text: string): boolean {
   if (text.length > LONGEST_SPELLING) return false;
   const length = [...text.normalize('NFC')].length;

@@ -5,6 +5,7 @@ export type ErrorCode =
   | 'not_found'
   | 'method_not_allowed'
   | 'commitment_used'
+  | 'game_deleted'
   | 'body_too_large'
   | 'commitment_unknown'
   | 'too_many_players'

@@ -110,7 +110,7 @@ export interface Progress {
 
 export interface ImportResult {
   imported: number;
-  /** The games whose ids were there already. */
+  /** The games that were there already, or whose players have been forgotten. */
   present: number;
   /** With expiry: how many of all those games are so old that its next run deletes them. */
   expiring?: number | undefined;

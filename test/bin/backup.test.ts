@@ -52,13 +52,13 @@ describe('export and import', () => {
     );
     const file = fileOf(`\ufeff${lines.toReversed().join('\r\n\r\n')}\r\n \r\n`);
     expect((await target.run(`import ${file} --url ${throttle.url}`)).stdout).toBe(
-      'Imported 206 games; 0 already there.\n',
+      'Imported 206 games; 0 already there or forgotten.\n',
     );
     expect((await target.run('export')).stdout).toBe(exported);
 
     const { child, ended } = start(process.execPath, [CLI, 'import', '-'], { env: target.env });
     child.stdin.end(exported);
-    expect((await ended).stdout).toBe('Imported 0 games; 206 already there.\n');
+    expect((await ended).stdout).toBe('Imported 0 games; 206 already there or forgotten.\n');
   });
 
   it.each([
@@ -120,7 +120,7 @@ describe('export and import', () => {
     const old = Array.from({ length: 101 }, () => gameOf({ playedAt: '2025-01-01T00:00:00.000Z' }));
     expect(await run(`import ${fileOf(JSON.stringify([gameOf(), ...old]))}`)).toEqual({
       code: 0,
-      stdout: 'Imported 102 games; 0 already there.\n',
+      stdout: 'Imported 102 games; 0 already there or forgotten.\n',
       stderr: expect.stringContaining('expiry will delete 101 of them'),
     });
   });

@@ -1,6 +1,9 @@
 import { expect, it } from 'vitest';
+import { standIn } from '../support/http.js';
+import { lagIndexes } from '../support/lagging-index.js';
 import { operated } from '../support/operator.js';
 import { passline } from '../support/processes.js';
+import { WITH_KEY } from '../support/service.js';
 import { LOSS, storeGames } from '../support/stored-games.js';
 import { wholeTable } from '../support/table.js';
 
@@ -39,6 +42,8 @@ it('forgets and deletes off a terminal only with --yes', async () => {
     { player: 'Ada' },
     { player: 'Ada', room: 'a' },
     { player: 'Ada', room: 'b' },
+    { player: 'Bob', room: 'a' },
+    { player: 'Bob', room: 'b' },
   ]);
   for (const line of ['forget Ada', 'rooms delete a']) {
     expect(await run(line)).toMatchObject({ code: 2, stderr: expect.stringContaining('--yes') });
@@ -48,7 +53,7 @@ it('forgets and deletes off a terminal only with --yes', async () => {
   expect((await run('rooms delete a --yes')).stdout).toContain('with 1 game');
   expect([await games({ room: 'a' }), await games({ room: 'b' })]).toMatchObject([
     [],
-    [{ player: null }],
+    [{ player: 'Bob' }],
   ]);
 });
 
@@ -80,21 +85,54 @@ it('moves a room only with --yes, and deletes a private chat when its user is fo
   const move = 'rooms move telegram:-1 Telegram:-2';
   expect(await run(move)).toMatchObject({ code: 2, stderr: expect.stringContaining('--yes') });
   expect((await run(`${move} --yes`)).stdout).toContain('1 game into the room "telegram:-2"');
-  expect((await run('forget 55 --all-rooms --yes')).stdout).toContain(
-    '2 rooms: 1 game made anonymous, 2 games deleted.',
-  );
-  expect(await games({ room: 'telegram:-2' })).toMatchObject([{ player: null }, { player: null }]);
+  expect((await run('forget 55 --all-rooms --yes')).stdout).toContain('2 rooms: 3 games deleted.');
+  expect(await games({ room: 'telegram:-2' })).toMatchObject([{ player: null }]);
   expect((await run('rooms')).stdout).toMatch(/^\S+ {2}telegram:-2\n$/);
 });
 
-it.each([
-  ['slack:t1 E4', /^Warning: "e4" is not a chat's room. On a public service anyone.*"slack:e4"\?/],
-  ['den Telegram:55', /^Warning: .*their "forget me" would delete them all/],
-  ['slack:t1 slack:e4', /^passline: To move/],
-  ['den telegram:-55', /^passline: To move/],
-])('names any danger in the move of %s before it asks', async (rooms, words) => {
-  const { stderr } = await passline(['rooms', 'move', ...rooms.split(' '), '--url', 'localhost:1']);
-  expect(stderr).toMatch(words);
+it('waits once for a lagging index, and not in each room', async () => {
+  const service = await operated();
+  await lagIndexes(service, 800);
+  const sent = [];
+  const proxy = await standIn(async ({ method, url, body }) => {
+    if (url === '/forget') sent.push(body.waited);
+    return { body: (await service.send(method, url, body, WITH_KEY)).text };
+  });
+  for (const room of 'abc') await service.client.play({ room, player: 'Ada' });
+  const { stdout } = await service.run(`forget ada --all-rooms --yes --url ${proxy.url}`);
+  expect([stdout, sent]).toEqual([
+    'Forgot "ada" in 3 rooms: 3 games deleted.\n',
+    [true, true, true],
+  ]);
+});
+
+it('does not say "Forgot" if a room is moved while it walks the rooms', async () => {
+  const service = await operated();
+  await storeGames(service, [{ room: 'den', player: 'Ada' }]);
+  const racing = await standIn(async ({ method, url, body }) => {
+    if (url === '/forget') await service.client.moveRoom('den', 'club');
+    return { body: (await service.send(method, url, body, WITH_KEY)).text };
+  });
+  expect(await service.run(`forget Ada --all-rooms --yes --url ${racing.url}`)).toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringContaining('A room was moved meanwhile'),
+  });
+});
+
+it('finds a player in every room, and names the rooms', async () => {
+  const service = await operated();
+  await storeGames(service, [
+    { room: 'telegram:-1', player: '55', displayName: 'Boris' },
+    { room: 'slack:t1', player: 'U7', displayName: 'Boris P' },
+    { room: 'den', player: 'Ada' },
+  ]);
+  expect((await service.run('players boris --all-rooms')).stdout.split('\n').sort()).toEqual([
+    '',
+    '2025-01-01T00:00:00Z  telegram:-1  55  Boris',
+    '2025-01-01T00:00:01Z  slack:t1  U7  Boris P',
+  ]);
+  expect((await service.run('players cy --all-rooms')).stderr).toContain('in any room');
 });
 
 it("shows a period's board, with a right-to-left name held in its place", async () => {
@@ -118,7 +156,7 @@ it('lists a right-to-left id so that it can be pasted', async () => {
   await storeGames(service, [{ player: 'דנה', displayName: '7 Up' }]);
   const [, id, name] = (await service.run('players')).stdout.trimEnd().split('  ');
   expect(name).toBe('\u200e7 Up\u200e');
-  expect((await service.run(`forget ${id} --yes`)).stdout).toContain('1 game made anonymous');
+  expect((await service.run(`forget ${id} --yes`)).stdout).toContain('1 game deleted');
 });
 
 it('warns that a room to revoke or recount may be mistyped', async () => {

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { createClient } from '../../lib/index.js';
 import { PLATFORM_SECRETS, PLATFORMS } from '../support/platforms.js';
 import { passline, scratchFolder, serve } from '../support/processes.js';
 import { KEY, WITH_KEY } from '../support/service.js';
@@ -126,4 +127,28 @@ it('says what KEEP_DAYS will delete, deletes it, and stops without waiting to co
   const { code, stdout, stderr } = await second.ended;
   expect([code, stderr]).toEqual([0, '']);
   expect(stdout).toMatch(/Expiry deleted 1 game from before [\d-]+, and was stopped\./);
+});
+
+it('logs a forgetting, and has the name in no file of its folder after the next start', async () => {
+  const settings = { DATA_DIR: scratchFolder(), API_KEY: 'k' };
+  // LevelDB compresses its tables, which leaves text without repeats as it is.
+  const name = 'Qx7Zj2Kw9Vb4';
+  const folder = join(settings.DATA_DIR, 'leveldb');
+  const isOnDisk = () =>
+    readdirSync(folder).some((file) => readFileSync(join(folder, file)).includes(name));
+  async function run(work) {
+    const { url, child, ended } = await serve(settings);
+    await work(createClient({ url, apiKey: 'k' }));
+    child.kill();
+    return ended;
+  }
+  const play = (client) => client.play({ player: 'u1', displayName: name });
+  await run(play);
+  const { stdout } = await run(async (client) => {
+    expect(isOnDisk()).toBe(true);
+    await play(client);
+    await client.forget({ player: 'u1' });
+  });
+  expect(stdout).toContain('forgotten in lobby');
+  await run(() => expect(isOnDisk()).toBe(false));
 });

@@ -173,13 +173,11 @@ it('MCP: the official client plays a game', async () => {
   expect(await client.getGame(game.id)).toEqual(game);
 });
 
-it("forget: a player's game stays, without their names", async () => {
+it('forget: a game that was played a moment ago is deleted', async () => {
   const whose = { room, player: 'forget' };
   const game = await play({ ...whose, displayName: 'Ada' });
-  await soon(async () => {
-    await client.forget(whose);
-    return client.getGame(game.id);
-  }).toEqual({ ...game, player: null, displayName: null });
+  expect(await client.forget(whose)).toEqual({ games: 1, done: true });
+  await expect(client.getGame(game.id)).rejects.toMatchObject({ code: 'not_found' });
 });
 
 it("delete: a room's games go, and another's stay", async () => {

@@ -1,10 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { ServiceError } from '../../lib/model/service-error.js';
 import { standIn } from '../support/http.js';
+import { lagIndexes } from '../support/lagging-index.js';
 import { scratchFolder, serve, start } from '../support/processes.js';
 import { KEY, startService, WITH_KEY } from '../support/service.js';
-import { startStore } from '../support/store.js';
 import { storeGames } from '../support/stored-games.js';
 import { wholeTable } from '../support/table.js';
 
@@ -25,28 +24,12 @@ async function check(url, key = KEY, PASSLINE_ACCESS = '') {
   return { code, stdout, stderr, failed };
 }
 
-/**
- * A service with games in some rooms, whose indexes are those of a copy that gets each write late.
- * `misread` may change a read of an index.
- */
-async function laggingService(options, rooms, misread = (input) => input) {
+/** A service with games in some rooms, and indexes that lag. */
+async function laggingService(options, rooms, misread) {
   const service = await startService(options);
-  const copy = await startStore();
-  const { client } = copy.connection;
-  let copied = Promise.resolve();
-  onTestFinished(() => copied.then(copy.close));
-
+  const { copy, calls } = await lagIndexes(service, LAG_MS, misread);
   const games = rooms.map((room, at) => ({ id: `g${at}`, room, player: 'forget' }));
   for (const store of [service, copy]) await storeGames(store, games);
-  const calls = [];
-  async function send({ constructor: Command, input }) {
-    calls.push(Command.name);
-    if (input.IndexName) return client.send(new Command(misread(input)));
-    const answer = await service.connection.client.send(new Command(input));
-    copied = Promise.all([copied, sleep(LAG_MS)]).then(() => client.send(new Command(input)));
-    return answer;
-  }
-  service.runtime.connection = { ...service.connection, client: { send } };
   return { ...service, calls, before: await wholeTable(service) };
 }
 
@@ -69,12 +52,14 @@ function gatewayTo(service, meddle) {
   });
 }
 
-/** All that the check may leave is the marker of each of its three deleted rooms. */
+/** All that the check may leave is the markers of its three deleted rooms and its forgotten game. */
 async function expectNoTrace(service) {
   const after = await wholeTable(service);
-  const isMarker = (item) => Object.keys(item).sort().join() === 'erasedAt,format,pk';
+  const shapeOf = (item) => Object.keys(item).sort().join();
+  const markers = [...Array(3).fill('erasedAt,format,pk'), 'format,pk,spent'];
+  const isMarker = (item) => markers.includes(shapeOf(item));
   expect(after.filter((item) => !isMarker(item))).toEqual(service.before);
-  expect(after.filter(isMarker)).toHaveLength(3);
+  expect(after.filter(isMarker).map(shapeOf).sort()).toEqual(markers);
 }
 
 it('passes on `passline serve`, and leaves no room', async () => {

@@ -56,7 +56,7 @@ it('finishes forgetting and deleting that a kill cut off', async () => {
   let service = await restart();
   const playedAt = '2025-01-01T00:00:00.000Z';
   await service.client.importGames(
-    Array.from({ length: 600 }, () => gameOf({ player: 'Ada', playedAt })),
+    Array.from({ length: 1200 }, (_, at) => gameOf({ player: at % 2 ? 'Ada' : null, playedAt })),
   );
 
   for (const [erase, scope] of [

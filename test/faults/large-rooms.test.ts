@@ -95,7 +95,9 @@ it('keeps a split board exact when a save is cut short, and forgets a player fro
     gamesCounted: 798,
   });
   await service.client.deleteRoom('lobby');
-  expect(await keysIn(service, '')).toEqual([expect.stringMatching(/^room#/)]);
+  expect((await wholeTable(service)).filter(({ spent }) => !spent)).toMatchObject([
+    { pk: { S: expect.stringMatching(/^room#/) } },
+  ]);
 });
 
 it('saves its progress when time runs out, says so without an alarm, and carries on', async () => {
@@ -137,7 +139,7 @@ function slowWrites(service, clock, ms) {
 it('forgets and deletes over as many requests as it takes, and counts each game once', async () => {
   const clock = stopClock();
   const service = await startService();
-  await storeGames(service, Array(330).fill({ player: 'Ada' }));
+  await storeGames(service, [...Array(330).fill({ player: 'Ada' }), ...Array(330).fill({})]);
   slowWrites(service, clock, 50);
   const totals = [];
   const onProgress = (total) => totals.push(total);
@@ -150,7 +152,7 @@ it('forgets and deletes over as many requests as it takes, and counts each game 
     done: true,
   });
   expect(totals.filter(({ done }) => !done).length).toBeGreaterThanOrEqual(2);
-  expect(await keysIn(service, 'game#')).toEqual([]);
+  expect((await wholeTable(service)).filter(({ room }) => room)).toEqual([]);
 });
 
 it('tells a member with a long history to send "forget me" again', async () => {

@@ -38,5 +38,5 @@ it('holds little of an array that is one long line', async () => {
   }));
   const { child, ended } = importing(url, 24);
   child.stdin.end(`[${Array(40_000).fill(JSON.stringify(gameOf({ player: 'Zoë' })))}]`);
-  expect((await ended).stdout).toBe('Imported 40,000 games; 0 already there.\n');
+  expect((await ended).stdout).toBe('Imported 40,000 games; 0 already there or forgotten.\n');
 });

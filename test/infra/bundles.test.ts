@@ -34,6 +34,7 @@ it('plays, lists and counts with the generated key, fetched once', async () => {
   expect((await client.stats()).games).toBe(2);
   expect(await client.forget({ player: 'Ada' })).toEqual({ games: 1, done: true });
   expect((await client.listRooms()).rooms).toMatchObject([{ room: 'lobby' }]);
+  await client.play();
   await client.deleteRoom('lobby');
   expect(deployed.manager.requests).toHaveLength(1);
   expectLeastPrivilege(stack, deployed, 'api');

@@ -8,6 +8,8 @@ const CHANGED = {
   '"GET /leaderboard?room=den"': { period: 'week', players: expect.any(Array), gamesCounted: 12 },
   'until=2025-01-15"': { period: 'range' },
   '"messageId":"m3"': { command: 'play' },
+  // The games of the two players who were just forgotten are gone already.
+  '"DELETE /rooms/den"': { games: 19 - 11 - 2 },
 };
 
 describe.each(RELEASES)('%s', (release) => {

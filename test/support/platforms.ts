@@ -141,6 +141,8 @@ export const PLATFORMS = [
         chat: { id: -place, type: 'group' },
         from: { id: user, first_name: name },
         ...(delivery && { message_id: delivery }),
+        // As Telegram sends the command from the bot's menu.
+        ...(text === 'link' && { text: '/link', message_id: 0, ephemeral_message_id: 1 }),
       });
       const response = await toTelegram(service, update);
       return { ...response, said: response.body?.text };

@@ -166,7 +166,7 @@ it('takes a forgotten name off the table and off every row, and no longer says "
   await storeGames(service, Array(15).fill({ room, playedAt: '2025-02-01T00:00:00.000Z' }));
   await press(page, 'Show');
   await textOf(page, 'main').not.toContain('Ada');
-  await textOf(page, '#record').toMatch(/Games\s+55/);
+  await textOf(page, '#record').toMatch(/Games\s+45/);
   await textOf(page, '.more').toBe('Show more');
   await rowCount(page).toBe(40);
 });

@@ -39,6 +39,7 @@ declare module 'dynalite/db/index.js' {
     status: string;
     open(options?: { createIfMissing: boolean }): Promise<void>;
     close: { (): Promise<void>; _original(): Promise<void> };
+    compactRange(from: string, to: string): Promise<void>;
     get(key: string): Promise<unknown>;
     put(key: string, value: object): Promise<void>;
     del(key: string): Promise<void>;

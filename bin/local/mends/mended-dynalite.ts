@@ -38,6 +38,8 @@ export async function mendedDynalite(folder?: string): Promise<Store> {
 
   // Opening now reports a locked or unusable folder at the start, not at the first request.
   await db.open();
+  // Deleted games stay in LevelDB's files until those are compacted. Every key lies in this range.
+  if (folder) await db.compactRange('', '~');
   if (folder) surviveFaults(store, folder);
   syncWrites(db);
 

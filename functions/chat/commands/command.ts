@@ -12,6 +12,8 @@ export interface Message {
   retryKey: RetryKey | undefined;
   /** True when the command was picked from a menu, where it is easy to pick the wrong one. */
   isPicked?: boolean | undefined;
+  /** True when others will see the reply, whatever its `audience`. */
+  isOverheard?: boolean | undefined;
 }
 
 /** A message, with all that a command needs to answer it. */

@@ -7,7 +7,11 @@ export const link: Command<null> = {
   help: 'A link to your games on the web',
   audience: 'caller',
   parse: noArgument,
-  async run({ call, style, scope }) {
+  async run({ call, message, style, scope }) {
+    if (message.isOverheard)
+      return {
+        lines: ['Everyone here would see your link. Send /link from my menu, which hides it.'],
+      };
     let data = await perform(call, giveLink, scope);
     // A long player name can push the link past `maxBytes`. It then links to the room alone.
     if (data.url.length > (style.maxBytes ?? Number.POSITIVE_INFINITY)) {

@@ -4,6 +4,7 @@ import { perform } from '../../shared/operations/operation.js';
 import { placeInDay } from '../../shared/operations/place-in-day.js';
 import { play as playOne } from '../../shared/operations/play.js';
 import { playSeveral } from '../../shared/operations/play-several.js';
+import { toCaller } from '../reply.js';
 import type { Command, Turn } from './command.js';
 import { noneLeft, oneGame, severalGames } from './play-replies.js';
 import { readCount } from './remark.js';
@@ -25,7 +26,10 @@ export const play: Command<number | null> = {
   ignoresWords: (count) => count === null || count > DAILY_LIMIT,
   async run(turn, count) {
     const { call, scope } = turn;
-    const games = await playGames(turn, count);
+    const games = await playGames(turn, count).catch((error) => {
+      if (error.code !== 'game_deleted') throw error;
+    });
+    if (!games) return toCaller('That message was played before you were forgotten.');
     const game = games.at(-1);
     if (!game) return noneLeft(turn);
     // The games are stored, so a read that fails only leaves out the lines about the board.

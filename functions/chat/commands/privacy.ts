@@ -13,12 +13,12 @@ export const privacy: Command<null> = {
       'Each game is stored with its dice, time and room, and your id and name. Your messages are not.',
       keepingLine(call.settings.keepDays),
       "This room's members, whoever has a link or key to it, and the operator can see them; on a public service, so can anyone, except in Slack, Discord and Telegram.",
-      'Send "forget me" to take your id and name off your games here. Backups keep them for up to 35 days more.',
+      'Send "forget me" to delete your games here. Backups keep them for up to 35 days more.',
     ],
     brief: [
       'Each game is stored with your id and name, for anyone who can read this room.',
       keepingLine(call.settings.keepDays),
-      'Send "forget me" to take them off. Backups keep them for up to 35 days more.',
+      'Send "forget me" to delete yours. Backups keep them for up to 35 days more.',
     ],
   }),
 };

@@ -18,6 +18,8 @@ export interface Delivery {
   deliveryId: string | undefined;
   /** True when the command was picked from a list rather than typed. */
   isPicked?: boolean;
+  /** True when no reply can be kept from the rest of the chat. */
+  isOverheard?: boolean;
 }
 
 /** A notice that a chat has a new id, as when a Telegram group becomes a supergroup. */

@@ -72,6 +72,9 @@ function isQuoted({ text = '', entities = [], forward_origin }: Message): boolea
 /** An ephemeral command is seen only by its sender and by one bot, so it is always meant for us. */
 const isEphemeral = (message: Message): boolean => message.ephemeral_message_id !== undefined;
 
+const isOneToOne = ({ chat, direct_messages_topic }: Message): boolean =>
+  chat.type === 'private' || !!direct_messages_topic;
+
 /** Aliases of ours that moderation and levelling bots commonly have as commands. */
 const OTHER_BOTS_WORDS = ['/rules', '/rank', '/me', '/again'];
 
@@ -84,8 +87,7 @@ function commandText(message: Message, botUsername: string): string | undefined 
   // An "@" that is still in the first word names another bot.
   if (!/^\/\w+$/.test(first)) return undefined;
 
-  const isOneToOne = message.chat.type === 'private' || !!message.direct_messages_topic;
-  const isForUs = isOneToOne || command !== line;
+  const isForUs = isOneToOne(message) || command !== line;
   // Words after /start come from a t.me link. In a group, ours would arrive as /start@OurBot.
   if (first === '/start') return isForUs || rest.length === 0 ? 'help' : undefined;
   if (isForUs) return command;
@@ -138,7 +140,11 @@ function partsOf(stored: string): { secret: string | undefined; botUsername: str
 /** The retry key. Telegram may reuse an `update_id`, so it serves only when `message_id` is 0. */
 function deliveryIdOf({ update_id, message }: Update, botUsername: string): string | undefined {
   // The bot's name is included because a private chat's message ids start again with a new bot.
-  if (message.message_id !== 0) return `${botUsername} ${message.message_id}`;
+  // A channel's direct messages share that chat's room, but are numbered apart from it.
+  const sequence = message.direct_messages_topic
+    ? `${botUsername} ${message.chat.id}`
+    : botUsername;
+  if (message.message_id !== 0) return `${sequence} ${message.message_id}`;
   return update_id === undefined ? undefined : `${botUsername} update ${update_id}`;
 }
 
@@ -159,12 +165,16 @@ export const telegram: Adapter<Delivery & { message: Message }> = {
 
     // Anonymous senders all share one made-up `from`.
     const from = message.sender_chat ? undefined : message.from;
+    // A channel's direct messages are one chat for all subscribers, so each gets their own room.
+    const place = message.direct_messages_topic ? from : message.chat;
+    if (!place) return empty();
     return {
       text,
-      placeId: String(message.chat.id),
+      placeId: String(place.id),
       userId: from ? String(from.id) : null,
       names: [[from?.first_name, from?.last_name].join(' '), from?.username],
       deliveryId: deliveryIdOf(update, botUsername),
+      isOverheard: !isOneToOne(message) && !(isEphemeral(message) && message.from),
       message,
     };
   },

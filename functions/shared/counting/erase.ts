@@ -1,3 +1,5 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { INDEX_LAG_MS } from '../../../lib/model/limits.js';
 import { PERIODS } from '../../../lib/model/periods.js';
 import { DAY_MS } from '../../../lib/model/time-zone.js';
 import type { Game, Progress } from '../../../lib/model/types.js';
@@ -11,12 +13,15 @@ import { justAfter, partKey, partOf, type Scope, statsKey } from '../store/keys.
 import { type Item, inGroups, type Table } from '../store/table.js';
 import { boardKeyOn } from './tallies.js';
 
+/** A room's games or a player's, up to a position if one is given. */
+type Erased = Scope & { to?: string };
+
 const BATCH_SIZE = 100;
 
 /** No write starts after this share of the request's time, so those in flight can still finish. */
 const SHARE_FOR_WORK = 0.85;
 
-/** The keys of all the checkpoint items that could hold this game's player. */
+/** The keys of all the checkpoint items that could hold this game. */
 function checkpointsOf({ room, player, playedAt }: Game): string[] {
   // Boards are keyed by local date. In any time zone, that is the UTC date or one next to it.
   const dates = [-DAY_MS, 0, DAY_MS].map((shift) =>
@@ -27,7 +32,8 @@ function checkpointsOf({ room, player, playedAt }: Game): string[] {
   return [
     ...boards,
     ...boards.map((key) => partKey(key, part)),
-    ...(player ? [statsKey({ room, player })] : []),
+    statsKey({ room }),
+    statsKey({ room, player }),
   ];
 }
 
@@ -44,38 +50,64 @@ function readable(items: Item[], unread: string[]): Game[] {
   });
 }
 
+/** The scope's items that are not yet `seen`, in batches. The index shows an erased one for a while. */
+async function* unseenItems(
+  table: Table,
+  scope: Erased,
+  seen: Set<string>,
+): AsyncGenerator<Item[]> {
+  const placeOf = (item: Item): string => item[POSITION]?.S as string;
+  let from: string | undefined;
+  do {
+    const items = await readItems(table, { ...scope, from, order: 'oldest', limit: BATCH_SIZE });
+    const unseen = items.filter((item) => !seen.has(placeOf(item)));
+    for (const item of unseen) seen.add(placeOf(item));
+    if (unseen.length > 0) yield unseen;
+    const last = items[BATCH_SIZE - 1];
+    from = last && justAfter(placeOf(last));
+  } while (from);
+}
+
 /**
- * Runs `change` (delete, move or make anonymous) on a scope's games until time runs out, and counts
- * those that it changed. They leave the scope, so the next request needs no cursor. Checkpoints are
- * deleted first, because their keys can be derived only from the unchanged games. An item that cannot
- * be read holds up no other, but fails the erasure at its end.
+ * Runs `change` (delete or move) on a scope's games until time runs out, and counts those that it
+ * changed. They leave the scope, so the next request needs no cursor. It is done when a read that
+ * begins after `lagMs` finds no more, since the index may lack the latest games until then.
+ *
+ * Checkpoints are deleted first, because their keys can be derived only from the unchanged games. An
+ * item that cannot be read holds up no other, but fails the erasure at its end.
  */
 export async function erase(
   table: Table,
-  scope: Scope & { to?: string },
+  scope: Erased,
   change: (game: Game) => Promise<boolean>,
+  lagMs = INDEX_LAG_MS,
 ): Promise<Progress> {
   const work = table.withShareOfTime(SHARE_FOR_WORK).deadline;
+  const caughtUpAt = performance.now() + lagMs;
+  const seen = new Set<string>();
   const deleted = new Set<string>();
   const unread: string[] = [];
   let games = 0;
-  let from: string | undefined;
   try {
-    do {
-      const items = await readItems(table, { ...scope, from, order: 'oldest', limit: BATCH_SIZE });
-      if (!from && items.length > 0) await markErasing(table, scope.room);
-      const batch = readable(items, unread);
-      const keys = new Set([statsKey(scope), ...batch.flatMap(checkpointsOf)]);
-      await table.writeAll([...keys].filter((key) => !deleted.has(key)));
-      for (const key of keys) deleted.add(key);
+    for (let isDone = false, isCaughtUp = lagMs === 0; !isDone; isCaughtUp = true) {
+      isDone = isCaughtUp;
+      for await (const items of unseenItems(table, scope, seen)) {
+        isDone = false;
+        if (deleted.size === 0) await markErasing(table, scope.room);
+        const batch = readable(items, unread);
+        const keys = new Set([statsKey(scope), ...batch.flatMap(checkpointsOf)]);
+        await table.writeAll([...keys].filter((key) => !deleted.has(key)));
+        for (const key of keys) deleted.add(key);
 
-      for (const group of inGroups(batch)) {
-        if (games > 0 && work.timeLeft() === 0) return { games, done: false };
-        games += await countWritten(group, change);
+        for (const group of inGroups(batch)) {
+          if (games > 0 && work.timeLeft() === 0) return { games, done: false };
+          games += await countWritten(group, change);
+        }
       }
-      const last = items[BATCH_SIZE - 1]?.[POSITION]?.S;
-      from = last && justAfter(last);
-    } while (from);
+      const waitMs = Math.ceil(caughtUpAt - performance.now());
+      if (waitMs > work.timeLeft()) return { games, done: false };
+      if (!isCaughtUp && waitMs > 0) await pause(waitMs);
+    }
   } catch (error) {
     if (games > 0 && ranOutOfTime(error)) return { games, done: false };
     throw error;

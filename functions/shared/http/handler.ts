@@ -51,6 +51,7 @@ export function createHandler(
       durationMs: performance.now() - started,
       storeLatencies: call.table.latencies,
       outcomes: call.newGames.map(({ outcome }) => outcome),
+      forgottenIn: call.forgottenIn,
       error: call.error,
     });
     return {

@@ -8,6 +8,7 @@ export const PROBLEMS: Record<ErrorCode, { status: number; title: string }> = {
   not_found: { status: 404, title: 'Not Found' },
   method_not_allowed: { status: 405, title: 'Method Not Allowed' },
   commitment_used: { status: 409, title: 'Conflict' },
+  game_deleted: { status: 410, title: 'Gone' },
   body_too_large: { status: 413, title: 'Content Too Large' },
   commitment_unknown: { status: 422, title: 'Unprocessable Content' },
   too_many_players: { status: 422, title: 'Unprocessable Content' },

@@ -1,22 +1,39 @@
 import * as z from 'zod/mini';
-import { isPrivateChatOf } from '../../../lib/model/names.js';
+import { INDEX_LAG_MS } from '../../../lib/model/limits.js';
+import { isPrivateChat, playerIdentity } from '../../../lib/model/names.js';
+import type { Game } from '../../../lib/model/types.js';
 import { erase } from '../counting/erase.js';
 import { progressAnswer } from '../schemas/answers.js';
 import * as field from '../schemas/fields.js';
-import { takePlayerOff } from '../store/items/game.js';
-import { eraseRoom } from './delete-room.js';
+import { replaceWithMarker } from '../store/items/game.js';
 import { operation } from './operation.js';
+import { revokeAllKeys } from './room-keys.js';
 
 export const forget = operation({
   name: 'forget',
   summary:
-    'Take a player off their games in a room, which stay as anonymous ones. Their private Telegram chat is deleted instead. Repeat until done',
+    "Delete a player's games in a room, so that no retry or import restores them. Repeat until done",
   right: 'forget',
-  input: () => z.strictObject({ player: field.player, room: z.nullish(field.room) }),
+  input: () =>
+    z.strictObject({
+      player: field.player,
+      room: z.nullish(field.room),
+      waited: z
+        .optional(z.boolean('must be true or false, in a JSON body'))
+        .check(z.describe('True if you have waited a second yourself, as once for many rooms.')),
+    }),
   output: progressAnswer,
   http: { method: 'POST', path: '/forget' },
-  run({ table }, { room, player }) {
-    if (isPrivateChatOf(player, room)) return eraseRoom(table, room);
-    return erase(table, { room, player }, (game) => takePlayerOff(table, game));
+  async run(context, { room, player, waited }) {
+    const { table } = context;
+    // A private chat is named after its user's id, so the whole room has to go.
+    const isOwnChat = isPrivateChat(room) && room === `telegram:${playerIdentity(player)}`;
+    if (isOwnChat) await revokeAllKeys(table, room);
+    const forgetGame = (game: Game): Promise<boolean> => {
+      context.forgottenIn = isPrivateChat(room) ? 'a private chat' : room;
+      return replaceWithMarker(table, game);
+    };
+    const scope = isOwnChat ? { room } : { room, player };
+    return erase(table, scope, forgetGame, waited ? 0 : INDEX_LAG_MS);
   },
 });

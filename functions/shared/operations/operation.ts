@@ -15,6 +15,8 @@ export interface Context {
   address(): string;
   /** The games that this request has stored. A game that a retry found is not among them. */
   newGames: Game[];
+  /** Where this request forgot someone, for the log. */
+  forgottenIn?: string;
 }
 
 /** Identifies the repeats of one request. The same value under another `kind` is another key. */

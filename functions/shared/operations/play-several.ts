@@ -5,7 +5,7 @@ import { readSummaries } from '../store/history.js';
 import { loadGame } from '../store/items/game.js';
 import { byPosition, gameIdFor, throughMoment } from '../store/keys.js';
 import type { Context, Operation } from './operation.js';
-import { idFor, playOnce, type Seat } from './play.js';
+import { gameDeleted, idFor, playOnce, type Seat } from './play.js';
 
 /**
  * How many of the day's games the player had left when a message first came. A repeat counts only
@@ -41,7 +41,7 @@ export const playSeveral: Operation<Seat & { count: number }, Game[]> = {
     const loaded = await sideBySide(ids.map((id) => loadGame(context.table, id)));
     const found = loaded.filter((game): game is Game => game?.room === seat.room).sort(byPosition);
     // A player who has been forgotten since must not be stored again.
-    if (found.some(({ player }) => !player)) return found;
+    if (loaded.includes(null) || found.some(({ player }) => !player)) throw gameDeleted();
 
     const left = await gamesLeft(context, seat, ids, found[0]);
     const missing = ids.filter((id, at) => at < left && !found.some((game) => game.id === id));

@@ -35,18 +35,19 @@ export function newGame(id: string, seat: Seat, source = nodeDice): Game {
 export const idFor = (scope: Scope, retryKey: RetryKey | undefined): string =>
   retryKey ? gameIdFor(retryKey.kind, scopeKey(scope), retryKey.value) : randomGameId();
 
-/** Stores the game and returns it or, if its id is taken, the game that holds the id. */
-async function keep({ table, newGames }: Context, game: Game): Promise<Game | undefined> {
+/** Stores the game and returns it or, if its id is taken, the game that holds the id, if any. */
+async function keep({ table, newGames }: Context, game: Game): Promise<Game | null | undefined> {
   if (!(await storeGameOnce(table, game))) return loadGame(table, game.id);
   newGames.push(game);
   return game;
 }
 
+export const gameDeleted = (): ServiceError =>
+  new ServiceError('game_deleted', 'This was sent before, and what it played has been deleted.');
+
 export async function playOnce(context: Context, seat: Seat, id: string): Promise<Game> {
   const game = await keep(context, newGame(id, seat));
-  if (!game) {
-    throw new ServiceError('store_unavailable', 'The room is being deleted. Try again shortly.');
-  }
+  if (!game) throw gameDeleted();
   // A move or an import put this id in another room. Try a derived id, which a retry derives too.
   return game.room === seat.room ? game : playOnce(context, seat, gameIdFor('after', id));
 }
@@ -64,7 +65,7 @@ async function playCommitment(
   const id = gameIdFor('commitment', commitment);
   const serverSeed = await loadSeed(context.table, commitment);
 
-  let game: Game | undefined;
+  let game: Game | null | undefined;
   if (serverSeed) {
     const played = newGame(id, seat, await seededSource(serverSeed, clientSeed));
     const proof = { hash: await hashOfSeed(serverSeed), serverSeed, clientSeed };
@@ -97,11 +98,13 @@ export const play = operation({
     path: '/games',
     status: 201,
     formats: ['json', 'text'],
-    errors: ['commitment_used', 'commitment_unknown'],
+    errors: ['commitment_used', 'game_deleted', 'commitment_unknown'],
   },
   tool: { name: 'play_game', title: 'Play a game' },
   takesRetryKey: true,
   async run(context, { commitment, clientSeed, retryKey, ...seat }) {
+    if (seat.displayName && !seat.player)
+      throw invalidField('displayName', 'needs a "player", or the name could never be forgotten');
     if (commitment && clientSeed) return playCommitment(context, seat, commitment, clientSeed);
     if (commitment || clientSeed) {
       throw invalidField('commitment', 'and "clientSeed" go together: send both or neither');

@@ -48,6 +48,7 @@ export function structuredLine(record: RequestRecord, stage: string): string {
     path,
     status,
     durationMs: tenths(durationMs),
+    forgottenIn: record.forgottenIn,
     code: error?.code,
     cause: causeOf(error),
     Stage: stage,

@@ -22,6 +22,8 @@ export interface RequestRecord {
   storeLatencies: number[];
   /** The outcomes of the games that the request stored. */
   outcomes: Outcome[];
+  /** After a restore, the operator has to ask in this room who was forgotten. */
+  forgottenIn?: string | undefined;
   error?: ServiceError | undefined;
 }
 

@@ -133,14 +133,16 @@ it('finishes a message on the next day by the games that were left on its own', 
   expect((await deliver()).games).toHaveLength(6);
 });
 
-it('stores no name again for a message that comes again after its player is forgotten', async () => {
-  const { say, own } = await afterGames(4);
-  const { games } = await say('play 10', { messageId: 1 });
-  await say('forget me');
-  const again = await say('play 10', { messageId: 1 });
-  expect(again.games).toEqual(games.map((game) => ({ ...game, player: null })));
-  expect(await own()).toEqual([]);
-});
+it.each([0, 3])(
+  'stores nothing for a message that comes again after its player is forgotten (%#)',
+  async (before) => {
+    const { say, own } = await afterGames(before);
+    await say('play 10', { messageId: 1 });
+    await say('forget me');
+    expect(await say('play 10', { messageId: 1 })).toMatchObject({ games: [], private: true });
+    expect(await own()).toEqual([]);
+  },
+);
 
 it('gives all of its games to a message that played past the ten on a lagging index', async () => {
   const service = await afterGames(9);

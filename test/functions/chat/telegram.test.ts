@@ -194,6 +194,40 @@ it('answers in a direct-messages topic, and an ephemeral command ephemerally', a
   });
 });
 
+it("takes a channel's direct messages for each subscriber's private chat", async () => {
+  const service = await startService();
+  const chat = { id: -2100000000000, type: 'supergroup' };
+  const write = (id, text, more) =>
+    say(service, {
+      text,
+      chat,
+      from: { id, first_name: `Name${id}` },
+      direct_messages_topic: { topic_id: id },
+      ...more,
+    });
+  for (const id of [1, 2]) await write(id, '/play', { message_id: 9 });
+  // The private chat numbers its messages apart.
+  await say(service, { chat: { id: 1, type: 'private' }, from: { id: 1 }, message_id: 9 });
+  expect(await service.games({ room: 'telegram:1' })).toHaveLength(2);
+
+  const board = await write(2, '/top');
+  expect([board.chat_id, board.text.match(/Name\d/g)]).toEqual([chat.id, ['Name2']]);
+  expect((await write(2, '/link')).text).toContain('?room=telegram%3A2&');
+  expect(await write(2, '/link', { sender_chat: { id: -1001 } })).toBeUndefined();
+  expect((await write(2, '/forget me')).text).toContain('1 game deleted');
+});
+
+it.each(['/craps link', '/link', '/link@OurBot'])(
+  'posts no key in a group for %s',
+  async (text) => {
+    const service = await startService();
+    expect((await say(service, { text })).text).toBe(
+      'Everyone here would see your link. Send /link from my menu, which hides it.',
+    );
+    expect(await wholeTable(service)).toEqual([]);
+  },
+);
+
 it.each([
   [{ text: '/stats @ada' }, 'not a command'],
   [{ text: '/link my account' }, 'not a command'],

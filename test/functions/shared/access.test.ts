@@ -65,7 +65,7 @@ const SAMPLES = {
   odds: { right: 'enter', chat: 'odds' },
   findPlayers: { right: 'read' },
   commit: { right: 'play' },
-  forget: { right: 'forget', chat: 'forget me', input: () => ({ player: 'Ada' }) },
+  forget: { right: 'forget', chat: 'forget me', input: () => ({ player: 'Ada', waited: true }) },
   listRooms: { right: 'manage' },
   createKey: { right: 'manage', input: () => ({ can: 'read' }) },
   revokeKeys: { right: 'manage' },
@@ -76,7 +76,7 @@ const SAMPLES = {
   settings: { right: 'open' },
   health: { right: 'open' },
   link: { right: 'link', chat: 'link' },
-  moveRoom: { right: 'move', input: () => ({ to: 'club' }) },
+  moveRoom: { right: 'move', input: () => ({ to: 'slack:e1' }) },
 };
 
 const STATUSES = { unauthorized: 401, forbidden: 403, not_found: 404 };
@@ -158,18 +158,18 @@ it.each(PLATFORMS)(
   async ({ say, room, confirm }) => {
     const service = await startService({ access: 'private' });
     for (const who of [{}, { user: 2 }, { place: 2 }]) await say(service, 'play', who);
-    const named = async () => {
+    const kept = async () => {
       const games = [
         ...(await service.games({ room: room() })),
         ...(await service.games({ room: room(2) })),
       ];
-      return games.filter(({ player }) => player).length;
+      return games.length;
     };
     await say(service, 'forget');
     const asked = await say(service, 'forget me');
-    expect(await named()).toBe(confirm ? 3 : 2);
-    expect(((await confirm?.(service, asked)) ?? asked).said).toContain('1 game made anonymous');
-    expect(await named()).toBe(2);
+    expect(await kept()).toBe(confirm ? 3 : 2);
+    expect(((await confirm?.(service, asked)) ?? asked).said).toContain('1 game deleted');
+    expect(await kept()).toBe(2);
   },
 );
 

@@ -109,7 +109,7 @@ it('equals a plain recount, through period edges, a new year, imports and forget
         }));
         if (deed === 'play') await storeGames(service, specs);
         if (deed === 'import') await client.importGames(specs.map(gameOf));
-        if (deed === 'forget') await client.forget({ room, player: player ?? 'Bob' });
+        if (deed === 'forget') await client.forget({ room, player: player ?? 'Bob', waited: true });
 
         const games = await service.games({ room });
         for (const period of ['day', 'week', 'month', 'all']) {

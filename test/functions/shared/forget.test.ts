@@ -4,6 +4,7 @@ import { statsFold } from '../../../functions/shared/counting/stats.js';
 import { boardFold, countTallies } from '../../../functions/shared/counting/tallies.js';
 import { deleteRoom } from '../../../functions/shared/operations/delete-room.js';
 import { forget } from '../../../functions/shared/operations/forget.js';
+import { structuredLine } from '../../../functions/shared/runtime/log.js';
 import { toItem } from '../../../functions/shared/store/items/game.js';
 import { scopeKey } from '../../../functions/shared/store/keys.js';
 import { UTC } from '../../../lib/model/time-zone.js';
@@ -12,7 +13,7 @@ import { MINUTE, stopClock } from '../../support/clock.js';
 import { expectProblem } from '../../support/http.js';
 import { telegramUpdate, toTelegram } from '../../support/platforms.js';
 import { startService, WITH_KEY } from '../../support/service.js';
-import { LOSS, storeGames, tableOf } from '../../support/stored-games.js';
+import { gameOf, LOSS, plainCount, storeGames, tableOf } from '../../support/stored-games.js';
 import { keysIn, watchedTable, watchStore, wholeTable } from '../../support/table.js';
 
 const player = 'Ada-4711';
@@ -44,12 +45,12 @@ async function expectNoTrace(service, room) {
   expect(table).not.toContain(scopeKey({ room, player }));
 }
 
-it("leaves the games and the room's stats, and nothing of the player", async () => {
+it("deletes the player's games, and leaves only a marker of each id", async () => {
   const service = await startService();
   const { client } = service;
-  const stored = await storeRoom(service, 'den');
+  const [first, bobs, last] = await storeRoom(service, 'den');
+  const [anonymous] = await storeGames(service, [{ room: 'den' }]);
   await countEverything(service, 'den');
-  const before = await client.stats({ room: 'den' });
 
   expect(await client.forget({ room: 'Den', player: ' ada-4711' })).toEqual({
     games: 2,
@@ -57,17 +58,63 @@ it("leaves the games and the room's stats, and nothing of the player", async () 
   });
   await countEverything(service, 'den');
   await expectNoTrace(service, 'den');
-  expect(await client.getGame(stored[0].id)).toEqual({
-    ...stored[0],
-    player: null,
-    displayName: null,
-  });
-  expect(await client.stats({ room: 'den' })).toEqual(before);
+  for (const { id } of [first, last]) {
+    expectProblem(await service.get(`/games/${id}`), 404, 'not_found');
+    expect(await wholeTable(service)).toContainEqual({
+      pk: { S: `game#${id}` },
+      format: { N: '1' },
+      spent: { BOOL: true },
+    });
+  }
+  expect(await service.games({ room: 'den' })).toEqual([bobs, anonymous]);
+  expect(await client.stats({ room: 'den' })).toEqual(plainCount([bobs, anonymous]));
   expect((await client.findPlayers({ room: 'den' })).players).toMatchObject([{ player: 'Bob' }]);
   expect(await client.forget({ room: 'den', player })).toEqual({ games: 0, done: true });
 
   await client.play({ room: 'den', player });
   expect((await client.stats({ room: 'den', player })).games).toBe(1);
+});
+
+describe.each([
+  ['a group', { id: -5, type: 'group' }],
+  ['a private chat', { id: 77, type: 'private' }],
+])('a member who is forgotten in %s', (kind, chat) => {
+  const room = `telegram:${chat.id}`;
+  const update = (text) => telegramUpdate({ text, chat, from: { id: 77, first_name: 'Lovelace' } });
+
+  it('comes back by no repeated message, and by no old export', async () => {
+    const service = await startService();
+    const messages = ['/play', '/play 3', '/play 10'].map(update);
+    for (const message of messages) await toTelegram(service, message);
+    const exported = await service.games({ room });
+    await toTelegram(service, update('/forget me'));
+    // Deleting the room later does not undo it.
+    await service.client.deleteRoom(room);
+
+    for (const message of messages)
+      expect((await toTelegram(service, message)).body.text).toContain('you were forgotten');
+    expect(await service.client.importGames(exported)).toEqual({ imported: 0, present: 10 });
+    expect(JSON.stringify(await wholeTable(service))).not.toMatch(NAMES);
+  });
+
+  it('is logged without their name or id', async () => {
+    const service = await startService();
+    for (const text of ['/forget me', '/play', '/forget me'])
+      await toTelegram(service, update(text));
+    const lines = service.log.map((record) => JSON.parse(structuredLine(record, 'test')));
+    const where = kind === 'a group' ? room : kind;
+    expect(lines.map(({ forgottenIn }) => forgottenIn)).toEqual([undefined, undefined, where]);
+    expect(JSON.stringify(lines)).not.toMatch(/Lovelace|telegram:77|"77"/);
+  });
+});
+
+it('refuses a shown name that no player could have forgotten, but imports one', async () => {
+  const { post, client, games } = await startService();
+  for (const body of [{ displayName: 'Ada' }, { displayName: 'Ada', player: null }])
+    expectProblem(await post('/games', body), 400, 'invalid_request', 'needs a "player"');
+  const stored = gameOf({ displayName: 'Ada' });
+  await client.importGames([stored]);
+  expect(await games()).toEqual([stored]);
 });
 
 it('reaches what the first release stored, and keeps its retry key used', async () => {
@@ -81,9 +128,9 @@ it('reaches what the first release stored, and keeps its retry key used', async 
   };
   await tableOf(service.connection).put({ Item });
   await service.client.forget(scope);
-  expect(await service.client.play({ ...scope, idempotencyKey: 'first' })).toMatchObject({
-    id: fixture('format-1').games[0].id,
-    player: null,
+  await expect(service.client.play({ ...scope, idempotencyKey: 'first' })).rejects.toMatchObject({
+    status: 410,
+    code: 'game_deleted',
   });
   expect(JSON.stringify(await wholeTable(service))).not.toContain('Zoë');
 });
@@ -185,18 +232,19 @@ it('deletes the games, counts and keys of one room alone', async () => {
   );
 });
 
-it('keeps a commitment used after either, and lets an import bring its game back', async () => {
+it.each([
+  ['forgetting', (client) => client.forget({ player }), 0],
+  ['deleting the room', (client) => client.deleteRoom('lobby'), 1],
+])('keeps a commitment used after %s', async (_, erase, imported) => {
   const { client, post, get, games } = await startService();
   const commitment = (await post('/commitments')).body.id;
   const play = (clientSeed) => post('/games', { commitment, clientSeed, player });
   const game = (await play('first')).body;
-  for (const erase of [() => client.forget({ player }), () => client.deleteRoom('lobby')]) {
-    await erase();
-    for (const seed of ['first', 'chosen']) expectProblem(await play(seed), 409, 'commitment_used');
-  }
+  await erase(client);
+  for (const seed of ['first', 'chosen']) expectProblem(await play(seed), 409, 'commitment_used');
   expectProblem(await get(`/games/${game.id}`), 404, 'not_found');
-  expect(await client.importGames([game])).toEqual({ imported: 1, present: 0 });
-  expect(await games()).toEqual([game]);
+  expect(await client.importGames([game])).toEqual({ imported, present: 1 - imported });
+  expect(await games()).toEqual(imported ? [game] : []);
 });
 
 it('repeats the deletes that DynamoDB hands back', async () => {
@@ -248,8 +296,11 @@ describe("a Telegram user's private chat", () => {
     ['55', '55'],
   ])('is not what %s is to the player %s', async (room, player) => {
     const service = await startService();
-    await storeGames(service, [{ room, player }]);
+    await storeGames(service, [
+      { room, player },
+      { room, player: 'Bob' },
+    ]);
     await service.client.forget({ room, player });
-    expect(await service.games({ room })).toMatchObject([{ player: null }]);
+    expect(await service.games({ room })).toMatchObject([{ player: 'Bob' }]);
   });
 });

@@ -39,20 +39,27 @@ it("merges a workspace's games into its Grid's, where its members find and forge
   expect((await service.get('/games', keys[1])).status).toBe(200);
 
   const command = slackCommand({ text: 'forget me', user_id: 'U1', enterprise_id: 'E1' });
-  expect((await toSlack(service, command)).body.text).toContain('15 games made anonymous');
+  expect((await toSlack(service, command)).body.text).toContain('15 games deleted');
   expect(JSON.stringify(await wholeTable(service))).not.toContain('Lovelace');
 });
 
 it.each([
-  [{ to: 'DEN' }, '"to" must be another room'],
-  [{ to: 'the club' }, '"to" must be 1 to 64'],
-  [{}, '"to"'],
-])('refuses a move with %j, and revokes nothing', async (body, cause) => {
+  ['den', { to: 'DEN' }, '"to" must be another room'],
+  ['den', { to: 'the club' }, '"to" must be 1 to 64'],
+  ['den', {}, '"to"'],
+  ['slack:t1', { to: ' E4' }, 'such as "slack:e4", so that the games stay private'],
+  ['telegram:55', { to: 'lobby' }, 'so that the games stay private'],
+  ['telegram:-5', { to: 'Telegram:1005' }, "one user's private chat"],
+  ['den', { to: 'telegram:55' }, "one user's private chat"],
+])('refuses a move of %s with %j, and changes nothing', async (room, body, cause) => {
   const service = await startService();
-  const { key } = await service.client.createKey('den', { can: 'read' });
-  const refused = await service.post('/rooms/den/move', body, WITH_KEY);
+  const games = await storeGames(service, [{ room }]);
+  const { key } = await service.client.createKey(room, { can: 'read' });
+  const refused = await service.post(`/rooms/${room}/move`, body, WITH_KEY);
   expectProblem(refused, 400, 'invalid_request', cause);
-  expect((await service.get('/games', { authorization: `Bearer ${key}` })).status).toBe(200);
+  expect((await service.get('/games', { authorization: `Bearer ${key}` })).body.games).toEqual(
+    games,
+  );
 });
 
 it.each([

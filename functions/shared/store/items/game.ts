@@ -69,12 +69,13 @@ export function toGame(item: Item): Game {
   };
 }
 
-export async function loadGame(table: Table, id: string): Promise<Game | undefined> {
+/** Undefined if the id is free, and null if its game has been deleted and has left a marker. */
+export async function loadGame(table: Table, id: string): Promise<Game | null | undefined> {
   const item = GAME_ID.test(id) ? await table.get(gameKey(id)) : undefined;
-  return item && !item.spent ? toGame(item) : undefined;
+  return item && (item.spent ? null : toGame(item));
 }
 
-/** Stores the game, unless its id is taken. Only an import may bring a deleted game back. */
+/** Stores the game, unless its id is taken. An import may replace a marker that is due to expire. */
 export function storeGameOnce(
   table: Table,
   game: Game,
@@ -88,7 +89,7 @@ export function storeGameOnce(
     ConditionExpression: isFree,
     ExpressionAttributeValues: { ':writeId': writeId },
     ...(isImport && {
-      ConditionExpression: `${isFree} OR (attribute_exists(spent) AND #format = :format)`,
+      ConditionExpression: `${isFree} OR (attribute_exists(${EXPIRY}) AND #format = :format)`,
       ExpressionAttributeNames: { '#format': 'format' },
       ExpressionAttributeValues: { ':writeId': writeId, ':format': { N: String(FORMAT) } },
     }),
@@ -97,26 +98,15 @@ export function storeGameOnce(
 
 /**
  * Holds while the game is the one that was read, in the room whose checkpoints were deleted for it.
- * A retry key can give its id to a new game, and a move can take it away. `values` are for `more`,
- * and for the write itself.
+ * A retry key can give its id to a new game, and a move can take it away. `values` are for the write.
  */
-function unchanged({ room, playedAt }: Game, more = '', values: object = {}): Condition {
+function unchanged({ room, playedAt }: Game, values: object = {}): Condition {
   const read = { ':format': FORMAT, ':room': room, ':playedAt': playedAt };
   return {
-    ConditionExpression: `#format = :format AND room = :room AND playedAt = :playedAt${more}`,
+    ConditionExpression: '#format = :format AND room = :room AND playedAt = :playedAt',
     ExpressionAttributeNames: { '#format': 'format' },
     ExpressionAttributeValues: marshall({ ...read, ...values }),
   };
-}
-
-/** Makes a game anonymous, keeping its retry key or commitment used. False if it has changed. */
-export async function takePlayerOff(table: Table, game: Game): Promise<boolean> {
-  const changed = await table.update(gameKey(game.id), {
-    // Without its write id, a late resend of the first put cannot bring the name back.
-    UpdateExpression: `REMOVE player, displayName, ${BY_PLAYER.partitionKey}, writeId`,
-    ...unchanged(game, ' AND player = :player', { ':player': game.player }),
-  });
-  return changed !== undefined;
 }
 
 /** False if the game has gone or changed since it was read. */
@@ -124,23 +114,28 @@ export async function moveGame(table: Table, game: Game, room: string): Promise<
   const { player } = game;
   const changed = await table.update(gameKey(game.id), {
     UpdateExpression: `SET room = :to${player ? `, ${BY_PLAYER.partitionKey} = :scope` : ''}`,
-    ...unchanged(game, player ? ' AND attribute_exists(player)' : '', {
-      ':to': room,
-      ...(player && { ':scope': scopeKey({ room, player }) }),
-    }),
+    ...unchanged(game, { ':to': room, ...(player && { ':scope': scopeKey({ room, player }) }) }),
   });
   return changed !== undefined;
 }
 
 /**
+ * Deletes the game, and leaves a marker that keeps its id taken. Without an `expiry`, no repeated
+ * message and no import can ever store the game again. False if it has gone or changed.
+ */
+export function replaceWithMarker(table: Table, game: Game, expiry?: number): Promise<boolean> {
+  const marker = itemOf(gameKey(game.id), { spent: true, [EXPIRY]: expiry });
+  return table.put({ Item: marker, ...unchanged(game) });
+}
+
+/**
  * False if the game has gone or changed since it was read. A game's proof reveals its seed, and
- * reusing that commitment would let a player choose the dice. So a `spent` item keeps such a game's
- * id until well after the commitment expires.
+ * reusing that commitment would let a player choose the dice. So a marker keeps such a game's id
+ * until well after the commitment expires.
  */
 export function deleteGame(table: Table, game: Game): Promise<boolean> {
-  const key = gameKey(game.id);
   const expiry = Math.ceil(Date.parse(game.playedAt) / 1000) + 2 * COMMITMENT_SECONDS;
   return game.proof && 1000 * expiry > Date.now()
-    ? table.put({ Item: itemOf(key, { spent: true, [EXPIRY]: expiry }), ...unchanged(game) })
-    : table.delete(key, unchanged(game));
+    ? replaceWithMarker(table, game, expiry)
+    : table.delete(gameKey(game.id), unchanged(game));
 }
