@@ -7,6 +7,7 @@ import { type Gateway, startGateway } from './gateway.js';
 import { localHandlers } from './handlers.js';
 import { refuseOtherSites, rememberKey } from './open-by-default.js';
 import type { LocalSettings } from './settings.js';
+import { applyTimeToLive } from './time-to-live.js';
 
 function readableLine(record: RequestRecord): string {
   const { method, path, status, durationMs, outcomes, forgottenIn, error, requestId } = record;
@@ -42,10 +43,13 @@ export async function startService(
   try {
     const gateway = await startGateway(localHandlers(runtime, staticFolder), settings);
     const stop = new AbortController();
-    const expiry = expireRegularly(runtime, stop.signal);
+    const jobs = [
+      expireRegularly(runtime, stop.signal),
+      applyTimeToLive(store.connection, stop.signal),
+    ];
     const close = async (): Promise<void> => {
       stop.abort();
-      await Promise.all([gateway.close(), expiry]);
+      await Promise.all([gateway.close(), ...jobs]);
       await store.close();
     };
     return { url: gateway.url, close };

@@ -3,8 +3,7 @@ import type {
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
 import { MAX_HISTORY } from '../../functions/chat/commands/history.js';
-import { COMMANDS } from '../../functions/chat/commands/list.js';
-import { DAILY_LIMIT } from '../../lib/model/periods.js';
+import { CHOICES } from '../../functions/chat/platforms/discord-options.js';
 import { VERSION } from '../../lib/model/version.js';
 import { PERIOD_WORDS } from '../../lib/text/board-words.js';
 import { PlatformApi, secretFrom } from './platform-api.js';
@@ -15,10 +14,8 @@ const IN_DIRECT_MESSAGES = 1;
 const STRING_OPTION = 3;
 const INTEGER_OPTION = 4;
 
-const PLAY_THE_REST = `play ${DAILY_LIMIT}`;
-
 /** Options rather than subcommands, because a command with subcommands cannot be run bare. */
-const CRAPS: RESTPostAPIChatInputApplicationCommandsJSONBody = {
+export const CRAPS: RESTPostAPIChatInputApplicationCommandsJSONBody = {
   name: 'craps',
   description: 'Play the pass-line dice game',
   contexts: [IN_SERVERS, IN_DIRECT_MESSAGES],
@@ -27,15 +24,12 @@ const CRAPS: RESTPostAPIChatInputApplicationCommandsJSONBody = {
       type: STRING_OPTION,
       name: 'command',
       description: 'What to do; by default, play',
-      choices: [
-        { name: PLAY_THE_REST, value: PLAY_THE_REST },
-        ...COMMANDS.map(({ name, usage = name }) => ({ name: usage, value: name })),
-      ],
+      choices: CHOICES,
     },
     {
       type: INTEGER_OPTION,
       name: 'count',
-      description: `How many games of history to show, up to ${MAX_HISTORY}. With the command play, how many to play`,
+      description: `How many games of history to show (up to ${MAX_HISTORY}), games to play, or rows of a board`,
       min_value: 1,
     },
     {
@@ -48,6 +42,11 @@ const CRAPS: RESTPostAPIChatInputApplicationCommandsJSONBody = {
       type: STRING_OPTION,
       name: 'date',
       description: "An earlier board's date, such as 2026-12-14; or a first and a last day",
+    },
+    {
+      type: STRING_OPTION,
+      name: 'words',
+      description: 'Anything else after the command, such as a member after stats',
     },
   ],
 };

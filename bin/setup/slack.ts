@@ -12,7 +12,8 @@ function manifest(endpoint: string): object {
           description: 'Play the pass-line dice game',
           usage_hint: `[${COMMANDS.map(({ name, usage = name }) => usage).join(' | ')}]`,
           url: endpoint,
-          should_escape: false,
+          // A mention then arrives as the member's id.
+          should_escape: true,
         },
       ],
     },

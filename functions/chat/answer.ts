@@ -4,7 +4,7 @@ import type { Call } from '../shared/http/call.js';
 import { authorize } from '../shared/operations/access.js';
 import type { Message, Turn } from './commands/command.js';
 import { parseCommand } from './parse.js';
-import { type Reply, type Style, toCaller } from './reply.js';
+import { type Reply, type Style, spelt, toCaller } from './reply.js';
 
 const NOT_A_COMMAND = 'That is not a command. Send "help" for the rules and the commands.';
 
@@ -19,8 +19,8 @@ function turnOf(call: Call, message: Message, chatStyle: Style): Turn {
 export async function answerMessage(call: Call, message: Message, style: Style): Promise<Reply> {
   await authorize(call.caller, 'enter', message);
   const turn = turnOf(call, message, style);
-  const parsed = parseCommand(message.text);
-  if (!parsed.command) return toCaller(parsed.hint ?? NOT_A_COMMAND);
+  const parsed = parseCommand(message.text, message.prefix);
+  if (!parsed.command) return toCaller(...spelt(parsed.hint ?? NOT_A_COMMAND, style).split('\n'));
 
   const { command, argument } = parsed;
   if (command.isPersonal && message.player === null) {

@@ -8,26 +8,29 @@ import { retryKeyOf } from '../shared/http/retry-key.js';
 import type { Route } from '../shared/http/router.js';
 import { homeRoom } from '../shared/operations/access.js';
 import type { Declaration } from '../shared/operations/operation.js';
-import { answer, gameAnswer } from '../shared/schemas/answers.js';
+import { answer, gameAnswer, standingAnswer, tally } from '../shared/schemas/answers.js';
 import * as field from '../shared/schemas/fields.js';
 import { answerMessage } from './answer.js';
 import type { Message } from './commands/command.js';
 import { COMMANDS } from './commands/list.js';
 import { oneLine, replyText, type Style, shortened } from './reply.js';
+import { isSign } from './words.js';
 
 /** A zero-width space after "@" or "<" keeps a name like "@everyone" from pinging in any chat. */
-const PLAIN: Style = {
-  name: (text) => text.replace(/@|<(?=[!#])/g, '$&\u200b'),
-  link: (url) => url,
-};
+const unpinging = (text: string): string => text.replace(/@|<(?=[!#])/g, '$&\u200b');
 
 /** IRC allows 512 bytes, of which the server takes some for the sender and the channel. */
 const LINE_BYTES = 400;
-const LINE: Style = {
-  ...PLAIN,
-  name: (text) => PLAIN.name(shortened(text, 20)),
-  maxBytes: LINE_BYTES,
-};
+
+function styleOf(prefix: string, isLine: boolean): Style {
+  const start = prefix && !isSign(prefix) ? `${prefix} ` : prefix;
+  return {
+    name: (text) => unpinging(isLine ? shortened(text, 20) : text),
+    command: (words) => start + unpinging(words),
+    link: (url) => url,
+    ...(isLine && { maxBytes: LINE_BYTES }),
+  };
+}
 
 /** JSON.parse rounds an integer above 2^53, perhaps to somebody else's id, so that is refused. */
 const exactInteger = z.int('must be sent as text, being too large for a JSON number');
@@ -51,6 +54,7 @@ export const chat = {
           'must be an integer, or text of 1 to 255 characters',
         ),
       ),
+      prefix: z.nullish(field.prefix),
       style: z.nullish(
         field.choice(['line'], `Makes the reply one line of at most ${LINE_BYTES} bytes.`),
       ),
@@ -62,6 +66,9 @@ export const chat = {
       games: z.array(gameAnswer),
       command: z.nullable(z.enum(COMMANDS.map(({ name }) => name))),
       private: z.boolean(),
+      gamesLeft: z.nullable(tally()),
+      standingToday: z.nullable(standingAnswer),
+      standingThisWeek: z.nullable(standingAnswer),
       data: z
         .nullable(z.looseObject({}))
         .check(z.describe("What the command's own route would answer.")),
@@ -75,19 +82,20 @@ export const anyBotRoute: Route = {
   ...chat.http,
   right: chat.right,
   async handle(call) {
-    const { text, player, displayName, room, messageId, style } = await readInput(
+    const { text, player, displayName, room, messageId, prefix, style } = await readInput(
       call.request,
       chat,
     );
     const value = messageId?.toString();
     const message: Message = {
       text,
+      prefix: prefix ?? undefined,
       player: String(player),
       room: room ?? homeRoom(call.caller),
       displayName: tidyName(displayName),
       retryKey: value ? { kind: 'message', value } : retryKeyOf(call.request),
     };
-    const reply = await answerMessage(call, message, style ? LINE : PLAIN);
+    const reply = await answerMessage(call, message, styleOf(prefix ?? '', !!style));
     return json({
       text: style ? oneLine(reply, LINE_BYTES) : replyText(reply),
       game: reply.games?.at(-1) ?? null,
@@ -95,6 +103,9 @@ export const anyBotRoute: Route = {
       command: reply.command ?? null,
       private: reply.audience === 'caller',
       data: reply.data ?? null,
+      gamesLeft: reply.gamesLeft ?? null,
+      standingToday: reply.standingToday ?? null,
+      standingThisWeek: reply.standingThisWeek ?? null,
     } satisfies Pick<ChatAnswer, keyof ChatAnswer>);
   },
 };

@@ -2,35 +2,44 @@ import { shownName } from '../../lib/model/names.js';
 import type { ChatAnswer, ChatCommand, Game, Standing } from '../../lib/model/types.js';
 
 /** An answer in no platform's format. Only the names in it come from users. */
-export interface Reply {
+export interface Reply
+  extends Partial<Pick<ChatAnswer, 'gamesLeft' | 'standingToday' | 'standingThisWeek'>> {
   /** The command that ran, if one did. */
-  command?: ChatCommand;
+  command?: ChatCommand | undefined;
   audience: 'channel' | 'caller';
   lines: string[];
   /** Score lines, to follow in a fixed-width font. */
   scores?: string[];
-  /** Lines that follow the scores. They may name other players, and hold no mention or link. */
-  closing?: string[];
   /** The pieces of a one-line reply, most important first. By default, `lines` and `scores`. */
   brief?: string[];
   /** From this index on, `lines` may name other players, so Slack gets them as plain text. */
   firstLineWithNames?: number;
   /** The label of a button that confirms the command. */
   confirmWith?: string;
+  /** True after a single play, which gets buttons that play more. */
+  offersMore?: boolean;
   games?: Game[];
   data?: ChatAnswer['data'];
 }
 
-/** How one chat platform formats names, links and mentions. */
+/** How one chat platform formats names, commands, links and mentions. */
 export interface Style {
   /** Escapes a user's or a room's name, so that the chat reads no markup or mention in it. */
   name(text: string): string;
+  /** A command such as `top 5`, as a member must type it here, and escaped. */
+  command(words: string): string;
   link(url: string): string;
   /** Markup that the chat replaces with the user's current name, such as Slack's <@U123>. */
   mention?(userId: string): string;
+  /** The most characters in a message, markup included. */
+  maxLength?: number;
   /** For a chat whose messages are single lines. */
   maxBytes?: number;
 }
+
+/** Spells each "quoted" command in words of our own. It is not for text that holds a name. */
+export const spelt = (text: string, style: Style): string =>
+  text.replace(/"(.+?)"/g, (_, words) => `"${style.command(words)}"`);
 
 export function toCaller(...lines: string[]): Reply {
   return { audience: 'caller', lines };
@@ -46,20 +55,20 @@ export function shortened(name: string, length: number): string {
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : name;
 }
 
-/** A board's eleven names fit Discord's 2,000 characters at this length, even when escaped. */
+/** A board of ten fits Discord's 2,000 characters at this length, even when escaped. */
 const NAME_LENGTH = 32;
 
 export const boardName =
   (style: Style) =>
-  (who: Standing): string =>
+  (who: Pick<Standing, 'player' | 'displayName'>): string =>
     style.name(shortened(shownName(who), NAME_LENGTH));
 
 /** The whole reply. `showScores` puts the score lines into a platform's fixed-width block. */
 export function replyText(
-  { lines, scores, closing = [] }: Reply,
+  { lines, scores }: Reply,
   showScores = (all: string[]): string => all.join('\n'),
 ): string {
-  return [...lines, ...(scores ? [showScores(scores)] : []), ...closing].join('\n');
+  return [...lines, ...(scores ? [showScores(scores)] : [])].join('\n');
 }
 
 /** The reply as one line, of as many whole pieces as fit. The first is kept even if too long. */

@@ -10,7 +10,7 @@ import { REQUEST_BUDGET_MS } from '../shared/runtime/runtime.js';
 import { answerMessage } from './answer.js';
 import { parseCommand } from './parse.js';
 import type { Adapter, Delivery, Move } from './platforms/adapter.js';
-import { type Reply, toCaller } from './reply.js';
+import { type Reply, spelt, toCaller } from './reply.js';
 
 const roomOf = (platform: Platform, placeId: string): string =>
   `${platform}:${placeId.toLowerCase()}`;
@@ -33,18 +33,19 @@ async function followMove(
 /** An error becomes a reply. On an HTTP error, a platform shows a vague message or resends. */
 async function answerMember(
   call: Call,
-  { platform, style }: Adapter,
+  { platform, styleFor }: Adapter,
   delivery: Delivery,
 ): Promise<Reply> {
+  const style = styleFor(delivery);
   const { text, placeId, userId, names, deliveryId, isPicked, isOverheard } = delivery;
   const room = roomOf(platform, placeId);
   const displayName = names.map(tidyName).find(Boolean) ?? null;
   const retryKey = deliveryId ? { kind: platform, value: deliveryId } : undefined;
-  call.caller = { kind: 'member', room, player: userId };
+  call.caller = { kind: 'member', room, player: userId, isAlone: delivery.isAlone };
   const message = { text, room, player: userId, displayName, retryKey, isPicked, isOverheard };
   return answerMessage(call, message, style).catch((error) => {
     const advice = parseCommand(text).command?.afterError;
-    return toCaller(call.report(error).message, ...(advice ? [advice] : []));
+    return toCaller(call.report(error).message, ...(advice ? [spelt(advice, style)] : []));
   });
 }
 

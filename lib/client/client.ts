@@ -46,6 +46,8 @@ export interface BoardQuery extends StatsQuery {
 export interface ChatMessage extends Omit<PlayOptions, 'player'> {
   text: string;
   player: string | number;
+  /** What a command begins with in this chat, such as `/dice`. Replies show it, and `text` may have it. */
+  prefix?: string | undefined;
   /** `line` makes the reply one line of at most 400 bytes, as IRC and Twitch need. */
   style?: 'line' | undefined;
   /** The chat's own id for the message, so that a redelivery plays no second game. */

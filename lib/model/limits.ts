@@ -1,6 +1,9 @@
 /** The most games in one import request. This many always fit in the 1 MiB limit on its body. */
 export const IMPORT_GAMES = 100;
 
+/** The most rows of a page or a board. */
+export const MOST_ROWS = 100;
+
 /** The most players that one search gives. */
 export const MOST_FOUND = 20;
 

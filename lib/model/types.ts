@@ -156,6 +156,11 @@ interface ReplyTo<Command, Data> {
   games: Game[];
   /** The last of `games`. */
   game: Game | null;
+  /** After a play: how many more of the player's games count for today's board. */
+  gamesLeft: number | null;
+  /** The player's row on today's board, if the reply gives their place. */
+  standingToday: Standing | null;
+  standingThisWeek: Standing | null;
 }
 
 /** The response of `POST /chat`. Its `command` tells the compiler what its `data` is. */

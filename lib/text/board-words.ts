@@ -1,6 +1,7 @@
 // The words that choose a board, which chat and the command line share.
 import { type DayRange, dateAfter, daysIn, MOST_DAYS } from '../model/day-range.js';
 import { readInstant } from '../model/instant.js';
+import { MOST_ROWS } from '../model/limits.js';
 import { dayOf, momentBefore, type Period, timestamp } from '../model/periods.js';
 import type { TimeZone } from '../model/time-zone.js';
 
@@ -11,7 +12,8 @@ export interface BoardWords {
   date?: string | undefined;
 }
 
-export type BoardAsked = BoardWords | DayRange;
+/** `limit` is how many rows are wanted. */
+export type BoardAsked = (BoardWords | DayRange) & { limit?: number };
 
 export const PERIOD_WORDS = new Map<string, BoardWords>([
   ['today', { period: 'day' }],
@@ -49,8 +51,7 @@ function readRange(dates: string[], others: string): DayRange | string {
   return daysIn(range) <= MOST_DAYS ? range : `A board can cover up to ${MOST_DAYS} days.`;
 }
 
-/** The board that words in lower case name. Words that hold a wrong date get advice instead. */
-export function readBoardWords(typed: string[]): BoardAsked | string | undefined {
+function readPeriod(typed: string[]): BoardAsked | string | undefined {
   // Phones turn a hyphen into a dash.
   const words = typed.map((word) => word.replace(/[\u2010-\u2015]/g, '-'));
   const dates = words.filter((word) => /^\d/.test(word) && readInstant(word));
@@ -65,17 +66,32 @@ export function readBoardWords(typed: string[]): BoardAsked | string | undefined
   return asked.isPrevious || asked.period === 'all' ? DATE_ADVICE : { ...asked, date };
 }
 
+/**
+ * The board that words in lower case name, with a number of rows before or after them. Words that
+ * hold a wrong date get advice instead.
+ */
+export function readBoardWords(words: string[]): BoardAsked | string | undefined {
+  const at = [0, words.length - 1].find((end) => /^[1-9]\d{0,2}$/.test(words[end] ?? ''));
+  const asked = readPeriod(words.filter((_, other) => other !== at));
+  if (at === undefined || typeof asked !== 'object') return asked;
+  return { ...asked, limit: Math.min(Number(words[at]), MOST_ROWS) };
+}
+
 /** The fields of `GET /leaderboard` that ask for that board. */
 export function boardQuery(
   asked: BoardAsked,
   zone: TimeZone,
   now = timestamp(),
-): { period: Period; date: string | undefined } | DayRange {
+): ({ period: Period; date: string | undefined } | DayRange) & { limit?: number } {
   if ('since' in asked) return asked;
-  const { period, isPrevious, date } = asked;
+  const { period, isPrevious, date, ...rows } = asked;
   if (period !== 'year')
-    return { period, date: isPrevious ? dayOf(momentBefore(period, now, zone), zone) : date };
+    return {
+      ...rows,
+      period,
+      date: isPrevious ? dayOf(momentBefore(period, now, zone), zone) : date,
+    };
   const day = dayOf((date && readInstant(date, zone)) || now, zone);
   const year = Number(day.slice(0, 4)) - (isPrevious ? 1 : 0);
-  return { since: `${year}-01-01`, until: `${year + 1}-01-01` };
+  return { ...rows, since: `${year}-01-01`, until: `${year + 1}-01-01` };
 }

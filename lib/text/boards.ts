@@ -70,7 +70,15 @@ export function boardRows({ players, standing, moreTied }: Leaderboard): (Standi
   return [...players, ...tied, ...more, ...lower];
 }
 
-/** Who won a week that is over, and the place of the player who asked. */
+/** The board as it would be with only so many rows. */
+export function firstRows(board: Leaderboard, rows: number): Leaderboard {
+  const players = board.players.slice(0, rows);
+  const tied = board.players.slice(rows).filter(({ rank }) => rank === players.at(-1)?.rank).length;
+  const isTieUnbroken = players.length + tied === board.players.length;
+  return { ...board, players, moreTied: tied + (isTieUnbroken ? board.moreTied : 0) };
+}
+
+/** Who won yesterday or last week, and the place of the player who asked. */
 export function winnersLine(
   board: Leaderboard,
   show: (player: Standing) => string,
@@ -78,15 +86,16 @@ export function winnersLine(
   const { players, moreTied, standing, playerCount } = board;
   const winners = players.filter(({ rank }) => rank === 1);
   if (!winners[0] || !standing) return undefined;
+  const when = board.period === 'day' ? 'Yesterday' : 'Last week';
   const wins = count(winners[0].wins, 'win');
   const others = winners.filter(({ player }) => player !== standing.player);
   const tied = winners.length + (winners.length === players.length ? moreTied : 0);
   const unnamed = tied - others.length - (standing.rank === 1 ? 1 : 0);
   const names = others.map(show).join(', ') + (unnamed ? ` and ${figure(unnamed)} more` : '');
   if (standing.rank === 1)
-    return `You won last week, with ${wins}${names && `, tied with ${names}`}!`;
+    return `You won ${when.toLowerCase()}, with ${wins}${names && `, tied with ${names}`}!`;
   const place = `place ${figure(standing.rank)} of ${figure(playerCount)}`;
-  return `Last week's winner${tied > 1 ? 's' : ''}: ${names}, with ${wins}. You took ${place}.`;
+  return `${when}'s winner${tied > 1 ? 's' : ''}: ${names}, with ${wins}. You took ${place}.`;
 }
 
 function gapInWords(lead: number, rank: number): string {
@@ -94,12 +103,13 @@ function gapInWords(lead: number, rank: number): string {
   return lead > 0 ? `${figure(lead)} ahead` : `${figure(-lead)} behind the leader`;
 }
 
-/** Where the player who asked stands on this week's board, and how close the race is. */
-export function placeLine({ standing, players, playerCount }: Leaderboard): string {
-  if (!standing) return 'This week: not on the board yet';
+/** Where the player who asked stands on today's board or this week's, and how close the race is. */
+export function placeLine({ period, standing, players, playerCount }: Leaderboard): string {
+  const when = period === 'day' ? 'Today' : 'This week';
+  if (!standing) return `${when}: not on the board yet`;
   const rival = players.find(({ player }) => player !== standing.player);
   const gap = rival ? `, ${gapInWords(standing.wins - rival.wins, standing.rank)}` : '';
-  return `This week: place ${figure(standing.rank)} of ${figure(playerCount)}, with ${count(standing.wins, 'win')}${gap}`;
+  return `${when} so far: place ${figure(standing.rank)} of ${figure(playerCount)}, with ${count(standing.wins, 'win')}${gap}`;
 }
 
 /** A heading, then a line a player. `show` puts a player into the reader's formatting. */

@@ -71,6 +71,7 @@ it("registers Discord's command, and has the key stored before the endpoint is s
           { name: 'count', type: 4 },
           { name: 'period', type: 3 },
           { name: 'date', type: 3 },
+          { name: 'words', type: 3 },
         ],
       },
     },

@@ -9,7 +9,7 @@ import { serviceUrl } from '../../lib/client/service-url.js';
 import { createTransport, mayPass } from '../../lib/client/transport.js';
 import { createClient } from '../../lib/index.js';
 import { PLATFORMS } from '../../lib/model/names.js';
-import { boundsOf, noonAfter, timestamp } from '../../lib/model/periods.js';
+import { boundsOf, dayOf, noonAfter, timestamp } from '../../lib/model/periods.js';
 import { DAY_MS, timeZoneNamed } from '../../lib/model/time-zone.js';
 import { cleanUp, client, erase, play, ROOMS, soon, tracked } from './scratch.js';
 import { isMeantToBePublic, scratchRoom, target } from './target.js';
@@ -152,6 +152,21 @@ it('chat: a message plays a game', async () => {
   const game = await tracked(reply.then((answer) => answer.game));
   expect((await reply).text).toContain(game.text);
   expect(await client.getGame(game.id)).toEqual(game);
+});
+
+it('play 10: two messages at once give ten games, with both places', async () => {
+  const send = () => client.chat({ room, player: 'ten', text: 'play 10' });
+  const replies = await Promise.all([send(), send()]);
+  const games = replies.flatMap((reply) => reply.games);
+  for (const game of games) await tracked(game);
+  // Midnight between the two messages makes two days.
+  const zone = timeZoneNamed((await client.settings()).timeZone);
+  expect(games).toHaveLength(10 * new Set(games.map(({ playedAt }) => dayOf(playedAt, zone))).size);
+  expect(replies.find((reply) => reply.game)).toMatchObject({
+    gamesLeft: 0,
+    standingToday: { games: 10 },
+    standingThisWeek: { games: 10 },
+  });
 });
 
 it('MCP: the official client plays a game', async () => {

@@ -52,11 +52,15 @@ function gatewayTo(service, meddle) {
   });
 }
 
-/** All that the check may leave is the markers of its three deleted rooms and its forgotten game. */
+/** All that the check may leave is the markers of its three rooms and its forgotten game, and an allowance. */
 async function expectNoTrace(service) {
   const after = await wholeTable(service);
   const shapeOf = (item) => Object.keys(item).sort().join();
-  const markers = [...Array(3).fill('erasedAt,format,pk'), 'format,pk,spent'];
+  const markers = [
+    ...Array(3).fill('erasedAt,format,pk'),
+    'expiresAt,format,ids,pk',
+    'format,pk,spent',
+  ];
   const isMarker = (item) => markers.includes(shapeOf(item));
   expect(after.filter((item) => !isMarker(item))).toEqual(service.before);
   expect(after.filter(isMarker).map(shapeOf).sort()).toEqual(markers);
@@ -64,7 +68,7 @@ async function expectNoTrace(service) {
 
 it('passes on `passline serve`, and leaves no room', async () => {
   const { url, get } = await serve({ API_KEY: KEY, DATA_DIR: scratchFolder() });
-  expect(await check(url)).toMatchObject({ code: 0, stdout: expect.stringContaining('14 passed') });
+  expect(await check(url)).toMatchObject({ code: 0, stdout: expect.stringContaining('15 passed') });
   expect((await get('/rooms', WITH_KEY)).body.rooms).toEqual([]);
 });
 
@@ -80,7 +84,7 @@ it('passes on a private service with many rooms, a lagging index and a throttle'
     return { status: 429, body: { message: 'Too Many Requests' } };
   });
   const result = await check(` ${gateway.url.replace('http://', '')}/ `, `${KEY}\n`);
-  expect(result).toMatchObject({ code: 0, stdout: expect.stringContaining('14 passed') });
+  expect(result).toMatchObject({ code: 0, stdout: expect.stringContaining('15 passed') });
   await expectNoTrace(service);
   expect(service.calls.filter((name) => name === 'ScanCommand').length).toBeLessThan(rooms.length);
 });

@@ -1,7 +1,10 @@
 // The fixtures hold each release's own answers. An answer may gain fields, and lose none.
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
+import { dropPauses } from '../support/clock.js';
 import { wholeTable } from '../support/table.js';
 import { answerTo, fixture, RELEASES, serviceAsLeftBy } from './recording.js';
+
+beforeEach(dropPauses);
 
 /** Where the changelog says that an answer differs: a part of its request, and the new fields. */
 const CHANGED = {

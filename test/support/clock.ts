@@ -1,4 +1,6 @@
-import { vi } from 'vitest';
+import { syncBuiltinESMExports } from 'node:module';
+import timers from 'node:timers/promises';
+import { onTestFinished, vi } from 'vitest';
 
 export const MINUTE = 60_000;
 export const DAY = 86_400_000;
@@ -9,3 +11,15 @@ export function stopClock(moment = '2026-12-23T12:00:00.000Z') {
   vi.spyOn(Date, 'now').mockImplementation(() => clock.now);
   return clock;
 }
+
+export function replacePauses(pause) {
+  const spy = vi.spyOn(timers, 'setTimeout').mockImplementation(pause);
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  });
+}
+
+/** For tests whose index does not lag, so that an erasure need not wait for it. */
+export const dropPauses = () => replacePauses(async () => {});

@@ -109,12 +109,10 @@ export const PLATFORMS = [
     async say(service, text, { user = 1, name = 'Ada', place = 1, delivery = randomUUID() } = {}) {
       const [command, ...rest] = text.split(' ');
       const argument = rest.join(' ');
+      const option = /^\d+$/.test(argument) ? 'count' : command === 'top' ? 'period' : 'words';
       const options = [
-        ...(command ? [{ name: 'command', type: 3, value: command }] : []),
-        ...(argument && ['history', 'play'].includes(command)
-          ? [{ name: 'count', type: 4, value: Number(argument) }]
-          : []),
-        ...(argument && command === 'top' ? [{ name: 'period', type: 3, value: argument }] : []),
+        ...(command ? [{ name: 'command', value: command }] : []),
+        ...(argument && command !== 'forget' ? [{ name: option, value: argument }] : []),
       ];
       const interaction = discordCommand({
         id: String(delivery),

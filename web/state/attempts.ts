@@ -22,7 +22,7 @@ interface Attempt {
 }
 
 /** The error codes after which resending cannot succeed, so the attempt is dropped. */
-const FINAL = ['commitment_unknown', 'commitment_used', 'invalid_request'];
+const FINAL = ['commitment_unknown', 'commitment_used', 'game_deleted', 'invalid_request'];
 
 export const unfinished = stored<Attempt[]>('unfinished', []);
 

@@ -5,6 +5,8 @@ import type { Reply, Style } from '../reply.js';
 
 export interface Message {
   text: string;
+  /** What commands begin with, in a bot of the operator's own. */
+  prefix?: string | undefined;
   room: string;
   /** Null when the platform hides who is speaking. */
   player: string | null;
@@ -27,6 +29,7 @@ export interface Turn {
   sender: string;
 }
 
+/** Advice for the sender, with each command in it in double quotes. */
 export type Hint = string;
 
 /** A chat command. The help text and the platforms' menus are generated from these. */
@@ -36,6 +39,8 @@ export interface Command<Argument = unknown> {
   /** What to type, where the name alone is not enough. */
   usage?: string;
   help: string;
+  /** Other things to type, and what each does. */
+  forms?: Record<string, string>;
   audience: Reply['audience'];
   /** True when the command is about its sender, who then cannot be anonymous. */
   isPersonal?: true;
@@ -44,14 +49,14 @@ export interface Command<Argument = unknown> {
    * command, it gives a hint for the sender or, lacking one, undefined.
    */
   parse(words: string[], typedName: string): Argument | Hint | undefined;
-  /** True when an argument stands for words that were ignored, as in "play for luck". */
-  ignoresWords?(argument: Argument): boolean;
+  /** True for an argument that any words would give, as in "play for luck". They may be another bot's. */
+  takesAnyWords?(argument: Argument): boolean;
   /** For what cannot be undone: what to ask first, if the command was picked from a list. */
   confirmation?: { question: string; label: string };
   /** The reply is this command's, for its `audience`, unless it says otherwise. */
   run(turn: Turn, argument: Argument): Promise<Partial<Reply> & Pick<Reply, 'lines'>>;
   /** Advice that follows the error message if the command fails in Slack, Discord or Telegram. */
-  afterError?: string;
+  afterError?: Hint;
 }
 
 export const noArgument = (words: string[]): null | undefined =>

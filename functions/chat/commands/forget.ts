@@ -2,7 +2,11 @@ import { ServiceError } from '../../../lib/model/service-error.js';
 import { count } from '../../../lib/text/phrases.js';
 import { forget as forgetPlayer } from '../../shared/operations/forget.js';
 import { perform } from '../../shared/operations/operation.js';
+import { spelt } from '../reply.js';
 import type { Command } from './command.js';
+
+/** A cold start must leave time to wait for the index. With this, a reply still takes under 3 seconds. */
+const MORE_TIME_MS = 800;
 
 export const forget: Command<null> = {
   name: 'forget',
@@ -18,6 +22,7 @@ export const forget: Command<null> = {
   },
   async run({ call, scope, style }) {
     const { room, player } = scope as Required<typeof scope>;
+    call.table = call.table.withTime(call.table.deadline.timeLeft() + MORE_TIME_MS);
     const data = await perform(call, forgetPlayer, { room, player }).catch((error) => {
       if (error.code !== 'unauthorized' && error.code !== 'forbidden') throw error;
       // The member who reads this can do nothing about the bot's key.
@@ -26,7 +31,10 @@ export const forget: Command<null> = {
     });
     const deleted = `${count(data.games, 'game')} deleted`;
     if (!data.done)
-      return { lines: [`${deleted}, and there may be more. Send "forget me" again.`], data };
+      return {
+        lines: [spelt(`${deleted}, and there may be more. Send "forget me" again.`, style)],
+        data,
+      };
     const done =
       data.games === 0
         ? 'Nothing here is stored about you.'

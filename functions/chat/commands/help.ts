@@ -1,21 +1,39 @@
-import { type Command, noArgument } from './command.js';
+import { DAILY_LIMIT } from '../../../lib/model/periods.js';
+import { spelt } from '../reply.js';
+import type { Command, Hint } from './command.js';
 
 const RULES =
   'On the first throw, 7 or 11 wins and 2, 3 or 12 loses. Any other total is your goal: throw it again before a 7.';
 
+const ADVICE = `Send "play ${DAILY_LIMIT}" each day for the board, and "help top" for more on a command.`;
+
+/** A line for each way to type the command, the plainest first. */
+export const usageLines = ({ name, usage = name, help, forms }: Command): Hint[] =>
+  Object.entries({ [usage]: help, ...forms }).map(([form, meaning]) => `• "${form}": ${meaning}`);
+
 /** `commands` is a function because the list of commands includes this one. */
-export const helpCommand = (commands: () => Command[]): Command<null> => ({
+export const helpCommand = (commands: () => Command[]): Command<Command | null> => ({
   name: 'help',
   aliases: ['rules'],
   help: 'The rules and the commands',
+  forms: { 'help top': 'The ways to type one command' },
   audience: 'caller',
-  parse: noArgument,
-  async run({ style, scope }) {
-    const rows = commands().map(({ name, usage = name, help }) => ({ usage, help }));
+  parse(words) {
+    const topic = words.join(' ').replace(/^[/!]/, '');
+    if (topic === '' || topic === 'me') return null;
+    return commands().findLast(
+      ({ name, usage, aliases = [], forms = {} }) =>
+        [name, usage, ...aliases].includes(topic) || Object.hasOwn(forms, topic),
+    );
+  },
+  async run({ style, scope }, topic) {
+    if (topic) return { lines: usageLines(topic).map((line) => spelt(line, style)) };
+    const rows = [...commands().map((command) => usageLines(command)[0] as Hint), ADVICE];
+    const names = commands().map(({ name, usage = name }) => style.command(usage));
     const room = `Room: ${style.maxBytes ? scope.room : style.name(scope.room)}`;
     return {
-      lines: [RULES, ...rows.map(({ usage, help }) => `• ${usage}: ${help}`), room],
-      brief: [`Commands: ${rows.map(({ usage }) => usage).join(', ')}`, RULES, room],
+      lines: [RULES, ...rows.map((row) => spelt(row, style)), room],
+      brief: [`Commands: ${names.join(', ')}`, RULES, room],
     };
   },
 });

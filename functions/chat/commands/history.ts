@@ -1,3 +1,5 @@
+import { dayOf } from '../../../lib/model/periods.js';
+import type { Game } from '../../../lib/model/types.js';
 import { count } from '../../../lib/text/phrases.js';
 import { listGames } from '../../shared/operations/list-games.js';
 import { perform } from '../../shared/operations/operation.js';
@@ -8,7 +10,8 @@ export const MAX_HISTORY = 20;
 
 export const history: Command<number> = {
   name: 'history',
-  help: `Your latest games: ${DEFAULT_HISTORY}, or up to ${MAX_HISTORY} with a number`,
+  help: `Your latest ${DEFAULT_HISTORY} games`,
+  forms: { 'history 10': `Any number of them, up to ${MAX_HISTORY}` },
   audience: 'caller',
   isPersonal: true,
   parse(words) {
@@ -20,10 +23,12 @@ export const history: Command<number> = {
     const { games } = data;
     if (games.length === 0) return { lines: [`No games yet for ${sender}.`], data };
     const heading = `The latest ${count(games.length, 'game')} of ${sender}, newest first:`;
-    const throws = games.map(
-      ({ outcome, score }) => `${outcome} ${score.filter(Boolean).join(' ')}`,
+    const dated = (game: Game, text: string): string =>
+      `${dayOf(game.playedAt, call.settings.timeZone)} ${text}`;
+    const throws = games.map((game) =>
+      dated(game, `${game.outcome} ${game.score.filter(Boolean).join(' ')}`),
     );
     const brief = [`The latest games of ${sender}, newest first:`, ...throws];
-    return { lines: [heading], scores: games.map(({ text }) => text), brief, data };
+    return { lines: [heading], scores: games.map((game) => dated(game, game.text)), brief, data };
   },
 };

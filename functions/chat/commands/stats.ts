@@ -1,45 +1,63 @@
 import { fairWinRates } from '../../../lib/game/odds.js';
+import type { Standing } from '../../../lib/model/types.js';
 import { placeLine } from '../../../lib/text/boards.js';
 import { fairRangeLine, recordLines } from '../../../lib/text/phrases.js';
 import { leaderboard } from '../../shared/operations/leaderboard.js';
 import { perform } from '../../shared/operations/operation.js';
 import { stats as countStats } from '../../shared/operations/stats.js';
-import { type Command, noArgument, type Turn } from './command.js';
+import { boardName } from '../reply.js';
+import type { Command, Turn } from './command.js';
+import { findMember } from './find-member.js';
 
 function fairness(games: number, winRate: number): string {
   const fair = fairWinRates(games);
   const isUsual = winRate >= fair.low && winRate <= fair.high;
-  return `${fairRangeLine(fair)} (${isUsual ? 'yours is inside' : 'yours is outside, as up to 1 in 20 is'})`;
+  return `${fairRangeLine(fair)} (${isUsual ? 'this is inside' : 'this is outside, as up to 1 in 20 is'})`;
 }
 
-async function placeThisWeek({ call, scope }: Turn): Promise<string> {
+async function placeThisWeek(
+  { call }: Turn,
+  scope: Turn['scope'],
+): Promise<[string, Standing | null]> {
   try {
-    return placeLine(await perform(call, leaderboard, scope));
+    const board = await perform(call, leaderboard, scope);
+    return [placeLine(board), board.standing];
   } catch (error) {
     // If the board fails, the player still gets the rest of their stats.
     const { code } = call.report(error);
-    return `This week: ${code === 'stats_pending' ? 'still counting' : 'no board can be shown'}`;
+    return [
+      `This week: ${code === 'stats_pending' ? 'still counting' : 'no board can be shown'}`,
+      null,
+    ];
   }
 }
 
-export const stats: Command<null> = {
+export const stats: Command<{ whose: string } | null> = {
   name: 'stats',
   aliases: ['rank', 'me'],
   help: 'Your record, and your place this week',
+  forms: { 'stats Bo': "Another member's, by a name, a mention or an id" },
   audience: 'caller',
   isPersonal: true,
-  parse: noArgument,
-  async run(turn) {
-    const data = await perform(turn.call, countStats, turn.scope);
+  parse(words, typedName) {
+    const whose = words.join(' ');
+    if (whose === '' || whose === 'me') return null;
+    return typedName === 'me' ? undefined : { whose };
+  },
+  takesAnyWords: (argument) => argument !== null,
+  async run(turn, argument) {
+    const other = argument && (await findMember(turn, argument.whose));
+    if (other && 'lines' in other) return { ...other, command: undefined };
+    const scope = { ...turn.scope, ...(other && { player: other.player }) };
+    const data = await perform(turn.call, countStats, scope);
     const { games, winRate } = data;
-    const heading = `The record of ${turn.sender}:`;
-    if (winRate === null) return { lines: [heading, ...recordLines(data)], data };
     const lines = [
-      heading,
+      `The record of ${other ? boardName(turn.style)(other) : turn.sender}:`,
       ...recordLines(data),
-      fairness(games, winRate),
-      await placeThisWeek(turn),
     ];
-    return { lines, data };
+    const reply = { lines, data, ...(other && { firstLineWithNames: 0 }) };
+    if (winRate === null) return reply;
+    const [place, standingThisWeek] = await placeThisWeek(turn, scope);
+    return { ...reply, lines: [...lines, fairness(games, winRate), place], standingThisWeek };
   },
 };

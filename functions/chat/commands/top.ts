@@ -6,11 +6,12 @@ import {
   boardLines,
   boardRows,
   closingTime,
+  firstRows,
   periodName,
 } from '../../../lib/text/boards.js';
 import { leaderboard } from '../../shared/operations/leaderboard.js';
 import { perform } from '../../shared/operations/operation.js';
-import { boardName } from '../reply.js';
+import { boardName, spelt } from '../reply.js';
 import type { Command } from './command.js';
 
 function emptyBoard(board: Leaderboard, zone: TimeZone, asked: BoardAsked): string {
@@ -25,15 +26,25 @@ function emptyBoard(board: Leaderboard, zone: TimeZone, asked: BoardAsked): stri
 export const top: Command<BoardAsked> = {
   name: 'top',
   aliases: ['leaderboard'],
-  help: "This week's board; or add today, month, year, all, yesterday, last week, a date or two dates",
+  help: "This week's board",
+  forms: {
+    'top today': 'Or yesterday, last week, month, last month, year, last year or all',
+    'top 5 today': 'So many rows',
+    'top 2026-12-14': 'The week of a date',
+    'top 2026-12-19 2026-12-22': 'From one day to another',
+  },
   audience: 'channel',
   parse: readBoardWords,
   async run({ call, style, scope }, asked) {
     const zone = call.settings.timeZone;
-    const data = await perform(call, leaderboard, { ...scope, ...boardQuery(asked, zone) });
-    if (data.players.length === 0) return { lines: [emptyBoard(data, zone, asked)], data };
+    let data = await perform(call, leaderboard, { ...scope, ...boardQuery(asked, zone) });
+    if (data.players.length === 0)
+      return { lines: [spelt(emptyBoard(data, zone, asked), style)], data };
 
     const show = boardName(style);
+    // Each line is given room for its break, and for an escape that its platform may add.
+    while (style.maxLength && boardLines(data, zone, show).join('\n ').length > style.maxLength)
+      data = firstRows(data, data.players.length - 1);
     const briefRow = (row: Standing | string): string =>
       typeof row === 'string' ? row : `${row.rank}. ${show(row)} ${row.wins}/${row.games}`;
     // A one-line reply may be cut short, so the sender's place and any tie come before the rows.

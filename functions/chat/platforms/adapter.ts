@@ -1,6 +1,7 @@
 // The contract that each chat platform fulfils.
 import * as z from 'zod/mini';
 import type { Platform } from '../../../lib/model/names.js';
+import { DAILY_LIMIT } from '../../../lib/model/periods.js';
 import type { Call } from '../../shared/http/call.js';
 import type { HttpRequest } from '../../shared/http/request.js';
 import type { HttpResponse } from '../../shared/http/response.js';
@@ -18,6 +19,8 @@ export interface Delivery {
   deliveryId: string | undefined;
   /** True when the command was picked from a list rather than typed. */
   isPicked?: boolean;
+  /** True in a direct message whose room's name does not show that it is one. */
+  isAlone?: boolean;
   /** True when no reply can be kept from the rest of the chat. */
   isOverheard?: boolean;
 }
@@ -30,7 +33,7 @@ export interface Move {
 
 export interface Adapter<Delivered extends Delivery = Delivery> {
   platform: Platform;
-  style: Style;
+  styleFor(delivery: Delivered): Style;
   /** Whether the request really is from the platform. */
   prove(request: HttpRequest, secret: string): boolean;
   /** The message in a request or, for a ping or a thing to ignore, the response to it. */
@@ -44,7 +47,15 @@ export const platformId = z.string().check(z.regex(/^[\w-]{1,64}$/));
 /** A user's name. A value that is not text counts as no name, so that it never stops a game. */
 export const anyName = z.catch(z.nullish(z.string()), undefined);
 
-export const PLAY_AGAIN = { id: 'play_again', label: 'Play again' };
+/** Each runs its `text` for whoever presses it. Messages that are already posted hold these ids. */
+export const BUTTONS = [
+  { id: 'play_again', label: 'Play again', text: 'play' },
+  {
+    id: 'play_rest',
+    label: `Play the rest of today's ${DAILY_LIMIT}`,
+    text: `play ${DAILY_LIMIT}`,
+  },
+];
 
-/** The button plays one game, so it goes only under a reply of one. */
-export const offersPlayAgain = ({ games }: Reply): boolean => games?.length === 1;
+export const buttonsUnder = ({ offersMore, gamesLeft }: Reply): typeof BUTTONS =>
+  offersMore ? BUTTONS.slice(0, gamesLeft === 0 ? 1 : 2) : [];

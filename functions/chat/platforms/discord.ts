@@ -11,9 +11,9 @@ import { parseJson } from '../../shared/http/body.js';
 import type { HttpRequest } from '../../shared/http/request.js';
 import { json } from '../../shared/http/response.js';
 import { validate } from '../../shared/schemas/validate.js';
-import { COMMANDS } from '../commands/list.js';
-import { codeBlock, type Reply, replyText } from '../reply.js';
-import { type Adapter, anyName, offersPlayAgain, PLAY_AGAIN, platformId } from './adapter.js';
+import { codeBlock, type Reply, replyText, type Style } from '../reply.js';
+import { type Adapter, anyName, BUTTONS, buttonsUnder, platformId } from './adapter.js';
+import { textOfOptions, usageOf, withOptions } from './discord-options.js';
 
 // These values are written out so that discord-api-types is needed for its types alone.
 const PING: InteractionType.Ping = 1;
@@ -33,12 +33,14 @@ const PRIMARY = 1;
 const DANGER = 4;
 const CONFIRM = 'confirm ';
 
-function button(
+function row(
   style: typeof PRIMARY | typeof DANGER,
-  label: string,
-  id: string,
+  buttons: { id: string; label: string }[],
 ): APIActionRowComponent<APIButtonComponent>[] {
-  return [{ type: 1, components: [{ type: 2, style, label, custom_id: id }] }];
+  const components = buttons.map(
+    ({ id, label }): APIButtonComponent => ({ type: 2, style, label, custom_id: id }),
+  );
+  return [{ type: 1, components }];
 }
 
 const user = z.object({ id: platformId, username: anyName, global_name: anyName });
@@ -91,36 +93,23 @@ function isSigned({ headers, body }: HttpRequest, publicKey: string): boolean {
   return verify(null, signed, key, Buffer.from(signature, 'hex'));
 }
 
-/** The text that runs the command of this name, such as "forget me" for "forget". */
-function usageOf(picked: string): string | undefined {
-  const row = COMMANDS.find(({ name }) => name === picked);
-  return row && (row.usage ?? row.name);
-}
-
 function commandText({ type, data }: z.output<typeof interaction>): string {
-  if (type === BUTTON_PRESS) {
-    const id = data.custom_id ?? '';
-    if (id === PLAY_AGAIN.id) return 'play';
-    return (id.startsWith(CONFIRM) && usageOf(id.slice(CONFIRM.length))) || 'help';
-  }
-  if (data.name !== 'craps') return 'help';
-  const option = (name: string): string | undefined =>
-    data.options?.find((candidate) => candidate.name === name)?.value?.toString();
-  // `count` by itself means "history", which is the first to take it.
-  const argumentOf: Record<string, string | undefined> = {
-    history: option('count'),
-    play: option('count'),
-    top: [option('period'), option('date')].join(' ').trim(),
-  };
-  const command =
-    option('command') ?? Object.keys(argumentOf).find((name) => argumentOf[name]) ?? 'play';
-  const usage = usageOf(command);
-  return usage ? `${usage} ${argumentOf[command] ?? ''}` : command;
+  if (type === COMMAND) return data.name === 'craps' ? textOfOptions(data.options ?? []) : 'help';
+  const pressed = data.custom_id ?? '';
+  const confirmed = pressed.startsWith(CONFIRM) && usageOf(pressed.slice(CONFIRM.length));
+  return confirmed || (BUTTONS.find(({ id }) => id === pressed)?.text ?? 'help');
 }
 
-/** Bold, with every mark escaped that could format, mention or link. */
-const showName = (name: string): string =>
-  `**${name.replace(/[\\*_~|`[\]<>#]|:(?=\/)/g, '\\$&')}**`;
+/** Escapes every mark that could format, mention or link. */
+const escaped = (text: string): string => text.replace(/[\\*_~|`[\]<>#]|:(?=\/)/g, '\\$&');
+
+const STYLE: Style = {
+  name: (name) => `**${escaped(name)}**`,
+  command: (words) => escaped(withOptions(words)),
+  // The brackets keep Discord from fetching a preview.
+  link: (url) => `<${url}>`,
+  maxLength: 2000,
+};
 
 /** Markdown would take ranks for a list, and show 1, 1, 1 as 1, 2, 3. */
 const keepNumber = (line: string): string => line.replace(/^(\d+)\./, '$1\\.');
@@ -133,18 +122,17 @@ function discordMessage(reply: Reply): APIInteractionResponse {
       content: replyText({ ...reply, lines: lines.map(keepNumber) }, codeBlock),
       allowed_mentions: { parse: [] },
       ...(audience === 'caller' && { flags: EPHEMERAL }),
-      ...(offersPlayAgain(reply) && {
-        components: button(PRIMARY, PLAY_AGAIN.label, PLAY_AGAIN.id),
+      ...(reply.offersMore && { components: row(PRIMARY, buttonsUnder(reply)) }),
+      ...(confirmWith && {
+        components: row(DANGER, [{ id: CONFIRM + command, label: confirmWith }]),
       }),
-      ...(confirmWith && { components: button(DANGER, confirmWith, CONFIRM + command) }),
     },
   };
 }
 
 export const discord: Adapter = {
   platform: 'discord',
-  // The brackets keep Discord from fetching a preview.
-  style: { name: showName, link: (url) => `<${url}>` },
+  styleFor: () => STYLE,
   prove: isSigned,
   read({ body }) {
     const payload = parseJson(body.toString());
@@ -161,6 +149,7 @@ export const discord: Adapter = {
       userId: caller.id,
       names,
       deliveryId: sent.id,
+      isAlone: !sent.guild_id,
       isPicked: sent.type === COMMAND,
     };
   },

@@ -1,6 +1,6 @@
-import type { ActionsBlock, KnownBlock, SectionBlock } from '@slack/types';
+import type { Button, KnownBlock, SectionBlock } from '@slack/types';
 import { codeBlock, type Reply, replyText } from '../reply.js';
-import { offersPlayAgain, PLAY_AGAIN } from './adapter.js';
+import { buttonsUnder } from './adapter.js';
 
 export interface SlackMessage {
   response_type: 'in_channel' | 'ephemeral';
@@ -17,35 +17,30 @@ export type SlackSender = (
   limitMs: number,
 ) => Promise<void>;
 
-const PLAY_AGAIN_BUTTON: ActionsBlock = {
-  type: 'actions',
-  elements: [
-    {
-      type: 'button',
-      action_id: PLAY_AGAIN.id,
-      text: { type: 'plain_text', text: PLAY_AGAIN.label },
-    },
-  ],
-};
-
 /**
  * Users' names go in plain text, because mrkdwn has no way to escape a "*" or "_". Other lines
  * hold no such name, and need mrkdwn for the sender's mention and for links.
  */
 function sections(reply: Reply): SectionBlock[] {
-  const { lines, firstLineWithNames = lines.length, scores, closing = [] } = reply;
+  const { lines, firstLineWithNames = lines.length, scores } = reply;
   const texts: SectionBlock['text'][] = [
     { type: 'mrkdwn', text: lines.slice(0, firstLineWithNames).join('\n'), verbatim: true },
     { type: 'plain_text', text: lines.slice(firstLineWithNames).join('\n'), emoji: false },
     { type: 'mrkdwn', text: scores ? codeBlock(scores) : '', verbatim: true },
-    { type: 'plain_text', text: closing.join('\n'), emoji: false },
   ];
   return texts.flatMap((text) => (text?.text ? { type: 'section', text } : []));
 }
 
 export function slackMessage(reply: Reply): SlackMessage {
   const blocks: KnownBlock[] = sections(reply);
-  if (offersPlayAgain(reply)) blocks.push(PLAY_AGAIN_BUTTON);
+  const elements = buttonsUnder(reply).map(
+    ({ id, label }): Button => ({
+      type: 'button',
+      action_id: id,
+      text: { type: 'plain_text', text: label },
+    }),
+  );
+  if (elements.length > 0) blocks.push({ type: 'actions', elements });
   return {
     response_type: reply.audience === 'channel' ? 'in_channel' : 'ephemeral',
     replace_original: false,

@@ -7,7 +7,7 @@ import { empty, type HttpResponse, json } from '../../shared/http/response.js';
 import { sameSecret } from '../../shared/operations/same-secret.js';
 import { validate } from '../../shared/schemas/validate.js';
 import { escapeEntities } from '../reply.js';
-import { type Adapter, anyName, type Delivery, PLAY_AGAIN, platformId } from './adapter.js';
+import { type Adapter, anyName, BUTTONS, type Delivery, platformId } from './adapter.js';
 import { type SlackSender, slackMessage } from './slack-message.js';
 
 interface SlackDelivery extends Delivery {
@@ -16,6 +16,7 @@ interface SlackDelivery extends Delivery {
 }
 
 const WINDOW_SECONDS = 300;
+const SECTION_LENGTH = 3000;
 /** Extra time for posting to `response_url`: what `CHAT_BUDGET_MS` leaves of Slack's 3 seconds. */
 const SEND_RESERVE_MS = 900;
 const SLACK_HOOK = /^https:\/\/hooks\.(slack|slack-gov)\.com\//;
@@ -33,10 +34,10 @@ const slashCommand = z.lazy(() =>
   }),
 );
 
-const playAgainPressed = z.lazy(() =>
+const anyPress = z.lazy(() =>
   z.object({
     type: z.literal('block_actions'),
-    actions: z.tuple([z.object({ action_id: z.literal(PLAY_AGAIN.id) })]),
+    actions: z.tuple([z.object({ action_id: z.string() })]),
   }),
 );
 
@@ -79,10 +80,12 @@ function readCommand(form: URLSearchParams): SlackDelivery {
 }
 
 function readInteraction(payload: unknown): SlackDelivery | HttpResponse {
-  if (!playAgainPressed.safeParse(payload).success) return empty();
+  const pressed = anyPress.safeParse(payload).data?.actions[0].action_id;
+  const text = BUTTONS.find(({ id }) => id === pressed)?.text;
+  if (!text) return empty();
   const { user, team, enterprise, trigger_id, response_url } = validate(buttonPress, payload);
   return {
-    text: 'play',
+    text,
     placeId: workspaceOf(enterprise?.id, team?.enterprise_id, team?.id, user.team_id),
     userId: user.id,
     names: [user.username, user.name],
@@ -98,11 +101,13 @@ const isProbe = (form: URLSearchParams): boolean => form.get('ssl_check') === '1
 
 export const slackAdapter = (send: SlackSender): Adapter<SlackDelivery> => ({
   platform: 'slack',
-  style: {
+  styleFor: () => ({
     name: escapeEntities,
+    command: (words) => `/craps ${escapeEntities(words)}`,
     link: (url) => `<${escapeEntities(url)}>`,
     mention: (id) => `<@${id}>`,
-  },
+    maxLength: SECTION_LENGTH,
+  }),
   prove: (request, secret) => isSigned(request, secret) || isProbe(formOf(request)),
   read(request) {
     const form = formOf(request);

@@ -20,7 +20,16 @@ const updateSchema = z.lazy(() =>
       ephemeral_message_id: optionalId,
       text: z.optional(z.string()),
       entities: z.catch(
-        z.optional(z.array(z.object({ type: z.string(), offset: z.int(), length: z.int() }))),
+        z.optional(
+          z.array(
+            z.object({
+              type: z.string(),
+              offset: z.int(),
+              length: z.int(),
+              user: z.optional(z.object({ id: z.int() })),
+            }),
+          ),
+        ),
         undefined,
       ),
       chat: z.object({ id: z.int(), type: z.optional(z.string()) }),
@@ -78,9 +87,19 @@ const isOneToOne = ({ chat, direct_messages_topic }: Message): boolean =>
 /** Aliases of ours that moderation and levelling bots commonly have as commands. */
 const OTHER_BOTS_WORDS = ['/rules', '/rank', '/me', '/again'];
 
+/** A member without a username is mentioned by their name, and the id comes beside the text. */
+function withMention({ text = '', entities = [] }: Message): string {
+  const {
+    user,
+    offset = 0,
+    length = 0,
+  } = entities.find(({ type }) => type === 'text_mention') ?? {};
+  return user ? `${text.slice(0, offset)}<@${user.id}>${text.slice(offset + length)}` : text;
+}
+
 /** The command in a message. Undefined for ordinary talk, or for what may be another bot's. */
 function commandText(message: Message, botUsername: string): string | undefined {
-  const line = lineOf(message.text ?? '');
+  const line = lineOf(withMention(message));
   if (!line.startsWith('/') || isQuoted(message)) return undefined;
   const command = line.replace(/@[\w-]+/g, (name) => (name === `@${botUsername}` ? '' : name));
   const [first = '', ...rest] = wordsOf(command);
@@ -95,7 +114,7 @@ function commandText(message: Message, botUsername: string): string | undefined 
   if (first === '/craps' || isEphemeral(message)) return command;
   // Other bots have a /play or a /roll too, so in a group only our exact commands are taken as ours.
   const parsed = parseCommand(command);
-  return parsed.command && !parsed.hasRemark && !OTHER_BOTS_WORDS.includes(first)
+  return parsed.command && !parsed.isLoose && !OTHER_BOTS_WORDS.includes(first)
     ? command
     : undefined;
 }
@@ -148,10 +167,17 @@ function deliveryIdOf({ update_id, message }: Update, botUsername: string): stri
   return update_id === undefined ? undefined : `${botUsername} update ${update_id}`;
 }
 
-export const telegram: Adapter<Delivery & { message: Message }> = {
+/** In code, Telegram makes no mention or link of a name, and a tap copies a command whole. */
+const asCode = (text: string): string => `<code>${escapeEntities(text)}</code>`;
+
+export const telegram: Adapter<Delivery & { message: Message; botUsername: string }> = {
   platform: 'telegram',
-  // Names go in <code>, where Telegram does not turn "@name" into a mention or a URL into a link.
-  style: { name: (name) => `<code>${escapeEntities(name)}</code>`, link: escapeEntities },
+  styleFor({ message, botUsername }) {
+    // In a group, only a command with the bot's name is sure to reach it.
+    const suffix = botUsername && !isOneToOne(message) ? `@${botUsername}` : '';
+    const command = (words: string): string => asCode(words.replace(/^\w+/, `/$&${suffix}`));
+    return { name: asCode, command, link: escapeEntities, maxLength: 4096 };
+  },
   prove: ({ headers }, stored) =>
     sameSecret(headers['x-telegram-bot-api-secret-token'], partsOf(stored).secret),
   read({ body }, stored) {
@@ -176,6 +202,7 @@ export const telegram: Adapter<Delivery & { message: Message }> = {
       deliveryId: deliveryIdOf(update, botUsername),
       isOverheard: !isOneToOne(message) && !(isEphemeral(message) && message.from),
       message,
+      botUsername,
     };
   },
   render: (reply, { message }) => json(telegramMessage(reply, message)),

@@ -6,6 +6,7 @@ import { momentOf, type TimeZone } from '../../../lib/model/time-zone.js';
 import type { Game, Leaderboard, Standing } from '../../../lib/model/types.js';
 import type { Scope } from '../store/keys.js';
 import type { Table } from '../store/table.js';
+import type { CountOptions } from './count.js';
 import { countRange } from './range.js';
 import { boardFold, countTallies, type Tallies, type Tally } from './tallies.js';
 
@@ -55,9 +56,14 @@ export async function periodBoard(
   table: Table,
   zone: TimeZone,
   asked: Asked & { period: Period; date?: string | undefined; justStored?: Game[] },
+  options?: CountOptions,
 ): Promise<Leaderboard> {
   const { room, period, date = timestamp(), justStored } = asked;
-  const tallies = await countTallies(table, boardFold(room, period, date, zone, justStored));
+  const tallies = await countTallies(
+    table,
+    boardFold(room, period, date, zone, justStored),
+    options,
+  );
   return { period, ...boundsOf(period, date, zone), ...boardOf(tallies, zone, asked) };
 }
 

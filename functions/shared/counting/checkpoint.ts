@@ -62,10 +62,10 @@ export class Checkpoint<State> {
     return isRecent(this.room.erasedAt);
   }
 
-  async load(): Promise<void> {
+  async load(roomItem?: RoomItem): Promise<void> {
     const { table, fold } = this;
     const [room, first] = await Promise.all([
-      loadRoom(table, fold.stretch.room),
+      roomItem ?? loadRoom(table, fold.stretch.room),
       loadCheckpoint(table, fold.key),
     ]);
     this.enter(room);

@@ -3,6 +3,7 @@ import { ServiceError } from '../../../lib/model/service-error.js';
 import { ranOutOfTime } from '../store/errors.js';
 import { readSummaries } from '../store/history.js';
 import type { GameSummary } from '../store/items/game.js';
+import type { RoomItem } from '../store/items/room.js';
 import { justAfter } from '../store/keys.js';
 import type { Table } from '../store/table.js';
 import { Checkpoint } from './checkpoint.js';
@@ -16,11 +17,20 @@ const SHARE_FOR_READING = 0.7;
 /** A checkpoint is saved again when it lags by more games than its size in KB, or than this. */
 const MOST_GAMES_BEHIND = 50;
 
+export interface CountOptions {
+  /** The room's item, where one read of it serves several counts. */
+  roomItem?: RoomItem;
+  /** Fails the count if its checkpoint cannot be saved. */
+  mustSave?: boolean;
+  /** Saves even a small checkpoint only when it is far behind. */
+  savesSeldom?: boolean;
+}
+
 async function countOn<State>(
   table: Table,
   fold: Fold<State>,
   checkpoint: Checkpoint<State>,
-  mustSave: boolean,
+  { roomItem, mustSave, savesSeldom }: CountOptions,
 ): Promise<State[]> {
   const settledBefore = timestamp(-SETTLING_MS);
   const isFull = (): boolean => fold.growth?.isFull(checkpoint.states) ?? false;
@@ -36,7 +46,7 @@ async function countOn<State>(
     hasMore = games.length === BATCH_SIZE;
     return games;
   };
-  await checkpoint.load();
+  await checkpoint.load(roomItem);
 
   const hurried = table.withShareOfTime(SHARE_FOR_READING);
   let behind = 0;
@@ -55,7 +65,8 @@ async function countOn<State>(
     interruption = error;
   }
 
-  if (behind > Math.min(MOST_GAMES_BEHIND, checkpoint.storedBytes >> 10)) {
+  const kilobytes = checkpoint.storedBytes >> 10;
+  if (behind > MOST_GAMES_BEHIND || (behind > kilobytes && !savesSeldom)) {
     // If the save fails, this count is still right. The next one only has more games to read.
     await checkpoint.save(settledBefore).catch((error) => {
       if (mustSave || error.code !== 'store_unavailable') throw error;
@@ -73,11 +84,11 @@ async function countOn<State>(
 export async function count<State>(
   table: Table,
   fold: Fold<State>,
-  { mustSave = false } = {},
+  options: CountOptions = {},
 ): Promise<State[]> {
   const checkpoint = new Checkpoint(table, fold);
   try {
-    return await countOn(table, fold, checkpoint, mustSave);
+    return await countOn(table, fold, checkpoint, options);
   } catch (error) {
     if (!ranOutOfTime(error)) throw error;
     const when = checkpoint.isOnHold ? 'in a minute' : 'to carry on';

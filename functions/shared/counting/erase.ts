@@ -88,12 +88,14 @@ export async function erase(
   const deleted = new Set<string>();
   const unread: string[] = [];
   let games = 0;
+  let isMarked = false;
+  let isCaughtUp = lagMs === 0;
   try {
-    for (let isDone = false, isCaughtUp = lagMs === 0; !isDone; isCaughtUp = true) {
-      isDone = isCaughtUp;
+    for (;;) {
+      const seenBefore = seen.size;
       for await (const items of unseenItems(table, scope, seen)) {
-        isDone = false;
-        if (deleted.size === 0) await markErasing(table, scope.room);
+        if (!isMarked) await markErasing(table, scope.room);
+        isMarked = true;
         const batch = readable(items, unread);
         const keys = new Set([statsKey(scope), ...batch.flatMap(checkpointsOf)]);
         await table.writeAll([...keys].filter((key) => !deleted.has(key)));
@@ -104,9 +106,11 @@ export async function erase(
           games += await countWritten(group, change);
         }
       }
-      const waitMs = Math.ceil(caughtUpAt - performance.now());
+      if (isCaughtUp && seen.size === seenBefore) break;
+      const waitMs = isCaughtUp ? 0 : Math.ceil(caughtUpAt - performance.now());
       if (waitMs > work.timeLeft()) return { games, done: false };
-      if (!isCaughtUp && waitMs > 0) await pause(waitMs);
+      if (waitMs > 0) await pause(waitMs);
+      isCaughtUp = true;
     }
   } catch (error) {
     if (games > 0 && ranOutOfTime(error)) return { games, done: false };

@@ -1,6 +1,7 @@
 import { type DayRange, periodsIn } from '../../../lib/model/day-range.js';
 import { momentOf, type TimeZone } from '../../../lib/model/time-zone.js';
 import { sideBySide } from '../side-by-side.js';
+import { loadRoom } from '../store/items/room.js';
 import { inGroups, type Table } from '../store/table.js';
 import { boardFold, countTallies, type Tallies } from './tallies.js';
 
@@ -20,9 +21,11 @@ export async function countRange(
   const boards = periodsIn(range).map(({ period, date }) =>
     boardFold(room, period, momentOf(Date.parse(date), zone), zone),
   );
+  const roomItem = await loadRoom(table, room);
   const sum: Tallies = new Map();
   for (const group of inGroups(boards, BOARDS_AT_ONCE)) {
-    for (const tallies of await sideBySide(group.map((board) => countTallies(table, board)))) {
+    const counts = group.map((board) => countTallies(table, board, { roomItem }));
+    for (const tallies of await sideBySide(counts)) {
       for (const [identity, tally] of tallies) {
         const { games = 0, wins = 0 } = sum.get(identity) ?? {};
         sum.set(identity, { ...tally, games: games + tally.games, wins: wins + tally.wins });

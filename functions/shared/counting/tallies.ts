@@ -7,7 +7,7 @@ import { figure } from '../../../lib/text/phrases.js';
 import type { GameSummary } from '../store/items/game.js';
 import { boardKey, PARTS, partOf } from '../store/keys.js';
 import type { Table } from '../store/table.js';
-import { count } from './count.js';
+import { type CountOptions, count } from './count.js';
 import type { Fold } from './fold.js';
 
 /** This many players fit in a split checkpoint with room to spare, even with the longest names. */
@@ -104,7 +104,11 @@ export function boardFold(
 }
 
 /** Every player's tally on a board. */
-export async function countTallies(table: Table, board: Fold<Tallies>): Promise<Tallies> {
-  const parts = await count(table, board);
+export async function countTallies(
+  table: Table,
+  board: Fold<Tallies>,
+  options?: CountOptions,
+): Promise<Tallies> {
+  const parts = await count(table, board, options);
   return new Map(parts.flatMap((part) => [...part]));
 }

@@ -9,8 +9,8 @@ import type { Access } from '../runtime/settings.js';
 export type Right = 'open' | 'enter' | 'read' | 'play' | 'link' | 'forget' | 'move' | 'manage';
 
 export type Caller =
-  /** A chat user, named in a verified webhook from Slack, Discord or Telegram. */
-  | { kind: 'member'; room: string; player: string | null }
+  /** A chat user, named in a platform's verified webhook. They are alone in a direct message. */
+  | { kind: 'member'; room: string; player: string | null; isAlone?: boolean | undefined }
   /** Someone who sent a valid room key. `secret` is the room's secret that signed it. */
   | { kind: 'key holder'; room: string; can: KeyRight; secret: string }
   | Visitor;

@@ -25,12 +25,13 @@ export const forget = operation({
   output: progressAnswer,
   http: { method: 'POST', path: '/forget' },
   async run(context, { room, player, waited }) {
-    const { table } = context;
+    const { table, caller } = context;
     // A private chat is named after its user's id, so the whole room has to go.
     const isOwnChat = isPrivateChat(room) && room === `telegram:${playerIdentity(player)}`;
     if (isOwnChat) await revokeAllKeys(table, room);
+    const isPrivate = isPrivateChat(room) || (caller.kind === 'member' && caller.isAlone);
     const forgetGame = (game: Game): Promise<boolean> => {
-      context.forgottenIn = isPrivateChat(room) ? 'a private chat' : room;
+      context.forgottenIn = isPrivate ? 'a private chat' : room;
       return replaceWithMarker(table, game);
     };
     const scope = isOwnChat ? { room } : { room, player };

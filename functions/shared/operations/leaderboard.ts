@@ -5,7 +5,7 @@ import { boundsOf, DAILY_LIMIT, dayOf, PERIODS } from '../../../lib/model/period
 import type { TimeZone } from '../../../lib/model/time-zone.js';
 import type { Leaderboard } from '../../../lib/model/types.js';
 import { PLACES, periodBoard, rangeBoard } from '../counting/boards.js';
-import { answer, fraction, instant, tally, textOrNull } from '../schemas/answers.js';
+import { answer, instant, standingAnswer, tally } from '../schemas/answers.js';
 import * as field from '../schemas/fields.js';
 import { invalidField } from '../schemas/validate.js';
 import { operation } from './operation.js';
@@ -48,28 +48,20 @@ export const leaderboard = operation({
       until: z.optional(field.dayAfterLast),
       limit: z.optional(field.limit(`How many players to list, by default ${PLACES}.`)),
     }),
-  output: answer<Leaderboard>('Leaderboard', () => {
-    const standing = z.object({
-      rank: tally(),
-      player: z.string(),
-      displayName: textOrNull(),
-      games: tally(),
-      wins: tally(),
-      winRate: fraction(),
-    });
-    return z.object({
+  output: answer<Leaderboard>('Leaderboard', () =>
+    z.object({
       period: z.enum([...PERIODS, 'range']),
       from: z.nullable(instant()),
       until: z.nullable(instant()),
       timeZone: z.string(),
       dailyLimit: tally(),
-      players: z.array(standing),
+      players: z.array(standingAnswer),
       moreTied: tally(),
       playerCount: tally(),
       gamesCounted: tally(),
-      standing: z.nullable(standing),
-    });
-  }),
+      standing: z.nullable(standingAnswer),
+    }),
+  ),
   http: { method: 'GET', path: '/leaderboard', errors: ['too_many_players', 'stats_pending'] },
   tool: { name: 'get_leaderboard', title: 'Rank players' },
   run({ table, settings: { timeZone } }, { period, date, since, until, ...asked }) {

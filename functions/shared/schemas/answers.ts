@@ -1,7 +1,7 @@
 // Response schemas, for OpenAPI and MCP. The compiler checks each against its type in types.ts.
 import * as z from 'zod/mini';
 import { MAX_THROWS, OUTCOMES, type Roll, TOTALS } from '../../../lib/game/rules.js';
-import type { Game, Progress, Stats } from '../../../lib/model/types.js';
+import type { Game, Progress, Standing, Stats } from '../../../lib/model/types.js';
 
 export const ANSWER_NAMES = z.registry<{ id: string }>();
 
@@ -55,6 +55,17 @@ export const statsAnswer = answer<Stats>('Stats', () =>
     currentStreak: tally(),
     bestStreak: tally(),
     totals: byTotal(tally()),
+  }),
+);
+
+export const standingAnswer = answer<Standing>('Standing', () =>
+  z.object({
+    rank: tally(),
+    player: z.string(),
+    displayName: textOrNull(),
+    games: tally(),
+    wins: tally(),
+    winRate: fraction(),
   }),
 );
 

@@ -4,6 +4,7 @@
 import * as z from 'zod/mini';
 import { MOST_DAYS } from '../../../lib/model/day-range.js';
 import { readInstant } from '../../../lib/model/instant.js';
+import { MOST_ROWS } from '../../../lib/model/limits.js';
 import { DEFAULT_ROOM, isName, MAX_NAME_LENGTH, ROOM_NAME } from '../../../lib/model/names.js';
 
 type TextField = z.ZodMiniType<string, string>;
@@ -75,6 +76,14 @@ export const room = roomField(`The room, by default "${DEFAULT_ROOM}" or a room 
 export const targetRoom = roomField('The room that gets the games, beside any that it has');
 export const player = nameField('The player, whatever the letter case');
 export const displayName = nameField('What people are shown when "player" is an id');
+export const prefix = textField(
+  'text of 1 to 32 bytes, without control characters or double quotes',
+  (text) =>
+    /^[^"]+$/.test(text) && isName(text.trim()) && Buffer.byteLength(text.trim()) <= 32
+      ? text.trim()
+      : undefined,
+  { purpose: 'What a command begins with in this chat, such as "/dice" or "!"', minLength: 1 },
+);
 export const since = askedTime('Games from this moment on');
 export const until = askedTime('Games before this moment');
 export const date = askedTime('Any moment in the period, by default now');
@@ -85,12 +94,14 @@ export const idempotencyKey = tokenField('A repeat with this key gets the first 
 export const commitment = tokenField('The id of an unused commitment', 128);
 export const clientSeed = tokenField('Fresh and random, chosen after seeing the hash', 128);
 
-const LIMIT_RULE = 'must be a whole number from 1 to 100';
+const LIMIT_RULE = `must be a whole number from 1 to ${MOST_ROWS}`;
 
 export const limit = (purpose = 'How many a page, by default 20.'): z.ZodMiniType<number> =>
   z.pipe(
     z.transform((value) => (typeof value === 'string' && /^ *\d+ *$/.test(value) ? +value : value)),
-    z.int(LIMIT_RULE).check(z.gte(1, LIMIT_RULE), z.lte(100, LIMIT_RULE), z.describe(purpose)),
+    z
+      .int(LIMIT_RULE)
+      .check(z.gte(1, LIMIT_RULE), z.lte(MOST_ROWS, LIMIT_RULE), z.describe(purpose)),
   );
 
 /** One of a few words, in any letter case. */

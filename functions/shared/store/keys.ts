@@ -32,6 +32,8 @@ export const commitmentKey = (id: string): string => `commitment#${id}`;
 export const statsKey = (scope: Scope): string => `checkpoint#${scopeKey(scope)}`;
 export const boardKey = (room: string, period: string, from: string | null): string =>
   `board#${digest(room, period, from)}`;
+export const allowanceKey = (scope: Scope, day: string): string =>
+  `allowance#${digest(scopeKey(scope), day)}`;
 
 /** A digest, because this item outlives its room's deletion and should not keep the name. */
 export const roomItemKey = (room: string): string => `room#${digest(room)}`;

@@ -14,7 +14,7 @@ describe('POST /chat', () => {
     ]);
     const say = (text) => service.client.chat({ text, player: 'Ada' });
     expect(await say('history')).toMatchObject({
-      text: `The latest 2 games of Ada, newest first:\n${lost.text}\n${won.text}`,
+      text: `The latest 2 games of Ada, newest first:\n2025-01-01 ${lost.text}\n2025-01-01 ${won.text}`,
       game: null,
     });
     expect((await say('stats')).text).toContain(
@@ -181,8 +181,8 @@ describe.each(PLATFORMS)('on $platform', ({ platform, say, room }) => {
     const clock = stopClock();
     const service = await startService();
     const top = async (words) => (await say(service, `top ${words}`.trim())).said;
-    expect(await top('')).toBe(
-      'Nobody is on the board this week (closes Mon 28 Dec at 00:00 UTC). Try "top last week" or "top all".',
+    expect(await top('')).toMatch(
+      /^Nobody is on the board this week \(closes Mon 28 Dec at 00:00 UTC\). Try ".*last week.*" or ".*all.*"\.$/,
     );
 
     const player = platform === 'slack' ? 'U1' : '1';
@@ -203,7 +203,7 @@ describe.each(PLATFORMS)('on $platform', ({ platform, say, room }) => {
     expect(await top('last week')).toContain('in the week from Mon 14 Dec 2026');
     expect(await top('last month')).toContain('in the month from Sun 1 Nov 2026');
     expect((await say(service, 'stats')).said).toMatch(
-      /fair dice: 0.0% to 100.0% \(yours is inside\)\nThis week: place 11 of 11/,
+      /fair dice: 0.0% to 100.0% \(this is inside\)\nThis week so far: place 11 of 11/,
     );
   });
 

@@ -85,7 +85,7 @@ it('plays nothing for a count alone, another command or another button', async (
 it('plays several for the choice "play 10"', async () => {
   const data = { name: 'craps', options: [{ name: 'command', value: 'play 10' }] };
   const { body } = await toDiscord(await startService(), discordCommand({ data }));
-  expect(body.data.content).toContain('plays 10 games');
+  expect(body.data.content).toContain('in 10 games');
 });
 
 it('escapes a name, and lets nothing ping', async () => {

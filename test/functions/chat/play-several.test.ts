@@ -1,14 +1,29 @@
 import { expect, it, vi } from 'vitest';
+import { toItem } from '../../../functions/shared/store/items/game.js';
 import { DiceGame } from '../../../lib/index.js';
-import { DAY, MINUTE, stopClock } from '../../support/clock.js';
+import { DAY, dropPauses, MINUTE, replacePauses, stopClock } from '../../support/clock.js';
 import { resultOf } from '../../support/dice.js';
-import { PLATFORMS } from '../../support/platforms.js';
+import {
+  discordCommand,
+  PLATFORMS,
+  slackPress,
+  toDiscord,
+  toSlack,
+} from '../../support/platforms.js';
 import { atOnce, startService } from '../../support/service.js';
 import { LONGEST, LOSS, storeGames, tableOf, WIN } from '../../support/stored-games.js';
-import { isWrite, watchStore } from '../../support/table.js';
+import { keysIn, watchStore, wholeTable } from '../../support/table.js';
 
 const alwaysThrow = (totals) =>
   vi.spyOn(DiceGame.prototype, 'play').mockReturnValue(resultOf(...totals));
+
+/** Makes the writes of games fail that have these numbers, from 0. */
+function failPuts(service, failing) {
+  let puts = 0;
+  watchStore(service, (_, { Item }) => {
+    if (Item?.id && failing.includes(puts++)) throw new Error('down');
+  });
+}
 
 /** Ada has lost so many games today, and Bob has won two. */
 async function afterGames(played, options) {
@@ -31,19 +46,136 @@ async function afterGames(played, options) {
   };
 }
 
-it('plays ordinary games, and lists them in stored order with the total', async () => {
-  const { say, own, log } = await afterGames(0);
+it('plays ordinary games, and tells them in marks, with both places in words and as data', async () => {
+  const { say, own, log, client } = await afterGames(0);
   const { text, games, ...reply } = await say('play 7');
   expect([games.length, log.at(-1).outcomes.length]).toEqual([7, 7]);
   expect(await own()).toEqual(games);
-  expect(reply).toEqual({ command: 'play', private: false, game: games[6], data: games[6] });
+  const standingIn = async (period) =>
+    (await client.leaderboard({ period, player: 'Ada' })).standing;
+  expect(reply).toEqual({
+    command: 'play',
+    private: false,
+    game: games[6],
+    data: games[6],
+    gamesLeft: 3,
+    standingToday: await standingIn('day'),
+    standingThisWeek: await standingIn('week'),
+  });
   const wins = games.filter(({ outcome }) => outcome === 'win').length;
-  expect(text.split('\n')).toEqual([
-    '🎲 Ada plays 7 games:',
-    ...games.map((game) => game.text),
-    expect.stringMatching(`^${wins} wins? in 7 games, with 3 left today.$`),
-    expect.stringMatching(`^This week: place ${wins > 2 ? 1 : 2} of 2, with ${wins} win`),
+  const marks = games.map(({ outcome }) => ({ win: '✅', lose: '❌', undecided: '➖' })[outcome]);
+  const place = `so far: place ${wins > 2 ? 1 : 2} of 2, with ${wins} win`;
+  expect(text.split('\n').filter((line) => !line.startsWith('Best moment'))).toEqual([
+    expect.stringMatching(
+      `^🎲 Ada: ${marks.join('')} ${wins} wins? in 7 games, with 3 left today.$`,
+    ),
+    expect.stringMatching(`^Today ${place}`),
+    expect.stringMatching(`^This week ${place}`),
   ]);
+});
+
+it("gives today's place and the week's each from its own board", async () => {
+  const service = await afterGames(0);
+  const playedAt = service.clock.ago(DAY);
+  await storeGames(service, Array(5).fill({ player: 'Cy', playedAt }));
+  alwaysThrow(WIN);
+  expect(await service.say('play 3')).toMatchObject({
+    text: '🎲 Ada: ✅✅✅ 3 wins in 3 games, with 7 left today.\nToday so far: place 1 of 2, with 3 wins, 1 ahead.\nThis week so far: place 2 of 3, with 3 wins, 2 behind the leader.',
+    standingToday: { rank: 1 },
+    standingThisWeek: { rank: 2 },
+  });
+});
+
+it.each([
+  [[8, 2, 3, 4, 5, 8], 'Best moment: made the goal of 8 on throw 6.'],
+  [WIN, 'Best moment: 10 wins in a row.'],
+  [[8, 2, 3, 4, 5, 7], undefined],
+])('tells the best moment, if there was one (%#)', async (totals, line) => {
+  const { say } = await afterGames(0);
+  alwaysThrow(totals);
+  expect((await say('play 10')).text.split('\n').slice(1, -2)).toEqual(line ? [line] : []);
+});
+
+it('gives a single play its games left, and no standing that its reply lacks', async () => {
+  const { say } = await afterGames(3);
+  expect(await say('play')).toMatchObject({
+    gamesLeft: 6,
+    standingToday: null,
+    standingThisWeek: null,
+  });
+  expect(await say('odds')).toMatchObject({ gamesLeft: null });
+});
+
+it("takes at most 20 store calls in a lively room, with yesterday's winner", async () => {
+  const service = await afterGames(0);
+  await storeGames(service, [{ player: 'Ada', playedAt: service.clock.ago(DAY) }]);
+  const calls = watchStore(service);
+  expect((await service.say('play 10')).text).toMatch(/Today.*\nThis week.*\nYou won yesterday/);
+  expect(calls.length).toBeLessThanOrEqual(20);
+});
+
+it.each([
+  [0, ['play 10', 'play 10', 'play all']],
+  [4, ['play 3', 'play 3', 'play 3', 'play 3']],
+])('gives overlapping messages ten games between them (%#)', async (played, texts) => {
+  const service = await afterGames(played);
+  // The index shows none of the new games, and a message that waits for another waits long enough.
+  const Items = (await service.own()).map(toItem);
+  watchStore(service, (name) => (name === 'Query' ? { Items } : undefined));
+  replacePauses(() =>
+    vi.waitUntil(async () => (await keysIn(service, 'game#')).length >= 12, 60_000),
+  );
+  const replies = await Promise.all(texts.map((text) => service.say(text)));
+  watchStore(service);
+  expect(await service.own()).toHaveLength(10);
+  expect(replies.flatMap(({ games }) => games)).toHaveLength(10 - played);
+});
+
+it.each([
+  [0, 'play 10', 0],
+  [4, 'play 10', 0],
+  [10, 'play 10', 0],
+  [2, 'play 3', 5],
+])('gives no more games to a player who is forgotten (%#)', async (played, text, left) => {
+  dropPauses();
+  const service = await afterGames(played);
+  await service.say(text);
+  await service.say('forget me');
+  expect(JSON.stringify(await wholeTable(service))).not.toMatch(/"Ada"/i);
+  expect((await service.say('play 10')).games).toHaveLength(left);
+  service.clock.now += DAY;
+  expect((await service.say('play 10')).games).toHaveLength(10);
+});
+
+it('stores nothing for a message that had none left, when it comes again after forgetting', async () => {
+  dropPauses();
+  const { say, own } = await afterGames(0);
+  await say('play 10');
+  await say('play 5', { messageId: 1 });
+  await say('forget me');
+  await say('play 5', { messageId: 1 });
+  expect(await own()).toEqual([]);
+});
+
+it('gives a new message the games that an earlier one failed to store', async () => {
+  dropPauses();
+  const service = await afterGames(2);
+  failPuts(service, [1, 2, 5]);
+  await expect(service.say('play 7')).rejects.toMatchObject({ status: 500 });
+  expect(await service.say('play 10')).toMatchObject({ games: { length: 4 }, gamesLeft: 0 });
+  expect(await service.own()).toHaveLength(10);
+});
+
+it('finds the games of a repeat, and takes none from the day, when the allowance has expired', async () => {
+  const service = await afterGames(4);
+  const { games } = await service.say('play 10', { messageId: 1 });
+  const allowance = (await wholeTable(service)).find(({ ids }) => ids);
+  expect(Object.keys(allowance).sort()).toEqual(['expiresAt', 'format', 'ids', 'pk']);
+  await tableOf(service.connection).writeAll([allowance.pk.S]);
+  service.clock.now = 1000 * allowance.expiresAt.N;
+  await storeGames(service, Array(20).fill({ player: 'Ada', playedAt: service.clock.ago(DAY) }));
+  expect((await service.say('play 10', { messageId: 1 })).games).toEqual(games);
+  expect((await service.say('play 10')).games).toHaveLength(10);
 });
 
 it.each([
@@ -60,7 +192,6 @@ it.each([
 
 it.each([10, 25])("plays none after %i, until the zone's next day", async (played) => {
   const service = await afterGames(played, { timeZone: 'Australia/Sydney' });
-  const calls = watchStore(service);
   expect(await service.say('play 10')).toEqual({
     text: "You have played today's 10 for the board. The next 10 begin on Thu 24 Dec at 00:00 Australia/Sydney.",
     command: 'play',
@@ -68,17 +199,20 @@ it.each([10, 25])("plays none after %i, until the zone's next day", async (playe
     games: [],
     game: null,
     data: null,
+    gamesLeft: 0,
+    standingToday: null,
+    standingThisWeek: null,
   });
-  expect(calls.filter(isWrite)).toEqual([]);
+  expect(await service.own()).toHaveLength(played);
   service.clock.now += 60 * MINUTE;
   expect((await service.say('play 10')).games).toHaveLength(10);
 });
 
-it('gives a line the total and the place, without the scores', async () => {
+it('gives all of that on one line', async () => {
   const { say } = await afterGames(0);
   alwaysThrow(WIN);
   expect((await say('play 10', { style: 'line' })).text).toBe(
-    '🎲 Ada: 10 wins in 10 games. | This week: place 1 of 2, with 10 wins, 8 ahead.',
+    '🎲 Ada: ✅✅✅✅✅✅✅✅✅✅ 10 wins in 10 games. | Today so far: place 1 of 2, with 10 wins, 8 ahead. | This week so far: place 1 of 2, with 10 wins, 8 ahead. | Best moment: 10 wins in a row.',
   );
 });
 
@@ -104,14 +238,11 @@ it('gives the same games to a message that comes again: at once, after more, or 
   expect(await own()).toHaveLength(11);
 });
 
-it.each([[[0]], [[1, 2, 5]], [[0, 1, 2, 3, 4]]])(
+it.each([[[0]], [[1, 2, 5]], [[0, 1, 2, 3, 4]], [[0, 1, 2, 3, 4, 5]]])(
   'finishes a message whose writes %j failed',
   async (failing) => {
     const service = await afterGames(4);
-    let puts = 0;
-    watchStore(service, (name) => {
-      if (name === 'PutItem' && failing.includes(puts++)) throw new Error('down');
-    });
+    failPuts(service, failing);
     const deliver = () => service.say('play 10', { messageId: 1 });
     await expect(deliver()).rejects.toMatchObject({ status: 500 });
     expect(await service.own()).toHaveLength(10 - failing.length);
@@ -123,10 +254,7 @@ it.each([[[0]], [[1, 2, 5]], [[0, 1, 2, 3, 4]]])(
 
 it('finishes a message on the next day by the games that were left on its own', async () => {
   const service = await afterGames(4);
-  let puts = 0;
-  watchStore(service, (name) => {
-    if (name === 'PutItem' && puts++ === 0) throw new Error('down');
-  });
+  failPuts(service, [0]);
   const deliver = () => service.say('play 10', { messageId: 1 });
   await expect(deliver()).rejects.toMatchObject({ status: 500 });
   service.clock.now += DAY;
@@ -164,7 +292,7 @@ it.each([0, 3, 6])('counts each new game once, when the index shows %i of six', 
     return { Items: Items.filter(({ id }) => !written.slice(shown).includes(id.S)) };
   });
   expect((await service.say('play 10')).text).toMatch(
-    /6 wins in 6 games.\nThis week: place 1 of 2, with 6 wins, 4 ahead.$/,
+    /6 wins in 6 games.\n.*\nToday so far: place 1 of 2, with 6 wins, 4 ahead.\nThis week so far: place 1 of 2, with 6 wins, 4 ahead.$/,
   );
 });
 
@@ -185,27 +313,58 @@ it('answers without the place when the board cannot be read', async () => {
   watchStore(service, (_, { Key }) => {
     if (Key?.pk.S.startsWith('board#')) throw new Error('down');
   });
-  expect((await service.say('play 10')).text).toMatch(/ in 10 games.$/);
+  alwaysThrow(LOSS);
+  expect(await service.say('play 10')).toMatchObject({
+    text: '🎲 Ada: ❌❌❌❌❌❌❌❌❌❌ 0 wins in 10 games.',
+    standingToday: null,
+  });
 });
 
 it.each(PLATFORMS)(
-  'fits the longest reply on $platform, with names as text',
+  'takes six lines at most on $platform, with names as text',
   async ({ say, room }) => {
-    const clock = stopClock();
+    const clock = stopClock('2026-12-21T12:00:00.000Z');
     const service = await startService();
     const name = '<@U9>*'.repeat(10);
-    const lastWeek = { room: room(), displayName: name, playedAt: clock.ago(7 * DAY) };
+    const sunday = { room: room(), displayName: name, playedAt: clock.ago(DAY) };
     await storeGames(service, [
-      ...[...'abcd'].map((player) => ({ ...lastWeek, player })),
-      ...['1', 'U1'].map((player) => ({ ...lastWeek, player, totals: LOSS })),
+      ...[...'abcd'].map((player) => ({ ...sunday, player })),
+      ...['1', 'U1'].map((player) => ({ ...sunday, player, totals: LOSS })),
     ]);
-    alwaysThrow(LONGEST);
+    alwaysThrow([...LONGEST.slice(0, -1), 10]);
     const { said, body } = await say(service, 'play 10', { name });
-    expect(said.match(/No decision: /g)).toHaveLength(10);
-    expect(said).toMatch(/\nLast week's winners: .*\nThis week: place 1 of 1, with 0 wins.$/);
+    expect(said).toMatch(
+      /^🎲 .*\nBest moment: .*\nToday so far: .*\nThis week so far: .*\nYesterday's winners: .*\nLast week's winners: .*$/,
+    );
     expect([said.length < 2000, said.includes('<@U9>')]).toEqual([true, false]);
     expect(JSON.stringify(body)).not.toContain('Play again');
     if (body.blocks)
-      expect(body.blocks.map(({ text }) => text.type)).toEqual(['mrkdwn', 'mrkdwn', 'plain_text']);
+      expect(body.blocks.map(({ text }) => text.type)).toEqual(['mrkdwn', 'plain_text']);
   },
 );
+
+it.each([
+  [0, 9],
+  [9, undefined],
+])('has a button under a single play for the rest, if any are left (%#)', async (played, rest) => {
+  stopClock();
+  const service = await startService();
+  const [slack, discord] = PLATFORMS;
+  const playedAt = new Date(Date.now() - MINUTE).toISOString();
+  for (const seat of [
+    { room: slack.room(), player: 'U1' },
+    { room: discord.room(), player: '1' },
+  ])
+    await storeGames(service, Array(played).fill({ ...seat, playedAt }));
+
+  const [, inSlack] = (await slack.say(service, '')).body.blocks.at(-1).elements;
+  const [, inDiscord] = (await discord.say(service, '')).body.data.components[0].components;
+  if (!rest) return expect([inSlack, inDiscord]).toEqual([undefined, undefined]);
+  const payload = JSON.stringify(slackPress({ user: { id: 'U1' }, actions: [inSlack] }));
+  await toSlack(service, { payload });
+  expect(service.sentToSlack[0].message.text).toContain(`in ${rest} games.`);
+  const press = { type: 3, guild_id: '1', member: { user: { id: '1' } }, data: inDiscord };
+  expect((await toDiscord(service, discordCommand(press))).body.data.content).toContain(
+    `in ${rest} games.`,
+  );
+});

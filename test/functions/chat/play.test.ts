@@ -49,8 +49,9 @@ it("ends the day's tenth game with the player's place", async () => {
   const { text, game } = await playAfter({ today: Array(9).fill(LOSS) }, WIN);
   expect(text.split('\n').slice(2)).toEqual([
     "Game 10 of today's 10 for the board.",
+    'Today so far: place 1 of 1, with 1 win.',
+    'This week so far: place 1 of 1, with 1 win.',
     game.text,
-    'This week: place 1 of 1, with 1 win.',
   ]);
 });
 

@@ -88,7 +88,7 @@ describe('Play again', () => {
   it('plays for whoever pressed it, in a new message', async () => {
     const service = await startService();
     const { body } = await toSlack(service, slackCommand());
-    const pressed = await press(service, { actions: body.blocks.at(-1).elements });
+    const pressed = await press(service, { actions: body.blocks.at(-1).elements.slice(0, 1) });
     expect(pressed).toMatchObject({ status: 200, text: '' });
 
     const [game] = await service.games({ room, player: 'U2' });

@@ -1,11 +1,14 @@
-import { expect, it } from 'vitest';
+import { beforeEach, expect, it } from 'vitest';
 import { OutOfTime } from '../../../functions/shared/deadline.js';
 import { ServiceError } from '../../../lib/model/service-error.js';
+import { dropPauses } from '../../support/clock.js';
 import { expectProblem } from '../../support/http.js';
 import { TELEGRAM_HEADERS, telegramUpdate, toTelegram } from '../../support/platforms.js';
 import { KEY, startService } from '../../support/service.js';
 import { storeFullestRoom, storeGames } from '../../support/stored-games.js';
 import { watchStore, wholeTable } from '../../support/table.js';
+
+beforeEach(dropPauses);
 
 const room = 'telegram:-1001234567890';
 const say = async (service, change) => (await toTelegram(service, telegramUpdate(change))).body;
@@ -28,15 +31,18 @@ it.each([
   ['/play @OurBot', '🎲'],
   ['/roll@OurBot 2d6', 'two dice'],
   ['/top last week', 'Nobody'],
-  ['/privacy', 'forget me'],
+  ['/privacy', '/forget@ourbot me'],
   ['/history@OurBot 3', 'No games yet'],
   ['/start', 'Room:'],
   ['/start@OurBot from-a-link', 'Room:'],
   ['\u200b /craps🎲', '🎲'],
   ['/forget@OurBot me', 'Nothing here is stored'],
   ['/forget@OurBot me?', 'cannot be undone'],
-  ['/unknown@OurBot', 'Send "help"'],
-  ['/play 10', 'plays 10 games'],
+  ['/unknown@OurBot', 'Send "<code>/help@ourbot</code>"'],
+  ['/play 10', 'in 10 games'],
+  ['/play all', 'in 10 games'],
+  ['/top 5', 'Nobody'],
+  ['/stats@OurBot @bo', 'no games of anyone so called'],
   ['/leaderboard', 'Nobody'],
   ['/rank@OurBot', 'No games yet'],
   ['/craps again', '🎲'],
@@ -74,7 +80,8 @@ it('gives a bare 200 to all that is not a command to it', async () => {
       '"/forget me"',
       '/roll 2d6',
       '/play some song',
-      '/top 10',
+      '/top songs',
+      '/stats @bo',
       '/help music',
       '/link my account',
       'play',
@@ -111,7 +118,9 @@ it.each([{ chat: { id: 7, type: 'private' } }, { direct_messages_topic: { topic_
   'takes every command as its own where nobody else is spoken to (%#)',
   async (place) => {
     const service = await startService();
-    expect((await say(service, { ...place, text: '/roll 5' })).text).toContain('"play 5"');
+    expect((await say(service, { ...place, text: '/roll 5' })).text).toContain(
+      '<code>/play 5</code>',
+    );
     expect((await say(service, { ...place, text: '/rules' })).text).toContain('Room:');
     expect((await say(service, { ...place, text: '/start abc' })).text).toContain('Room:');
   },
@@ -229,8 +238,8 @@ it.each(['/craps link', '/link', '/link@OurBot'])(
 );
 
 it.each([
-  [{ text: '/stats @ada' }, 'not a command'],
-  [{ text: '/link my account' }, 'not a command'],
+  [{ text: '/stats @ada' }, 'so called'],
+  [{ text: '/link my account' }, '/link@ourbot'],
   [{ text: '/forget me?' }, 'cannot be undone'],
   [{ text: '/forget me @OtherBot' }, 'Room:'],
   [{ text: '/forget me', entities: [{ type: 'code', offset: 0, length: 10 }] }, 'Room:'],

@@ -54,9 +54,56 @@ it.each([
 
 it('tells a champion who is not among the three named, after several games too', async () => {
   const { say } = await afterAWeekWith(12);
-  expect((await say('play 10', 'L')).text.split('\n').at(-2)).toBe(
+  expect((await say('play 10', 'L')).text.split('\n').at(-1)).toBe(
     'You won last week, with 1 win, tied with A, B, C and 8 more!',
   );
+});
+
+it.each(['play', 'play 10'])(
+  "tells yesterday's winner after a day's first %s, and only then",
+  async (text) => {
+    const { say, clock } = await afterAWeekWith(1);
+    clock.now = Date.parse(LAST_WEEK) + DAY;
+    expect((await say(text)).text).toContain(
+      "\nYesterday's winner: A, with 1 win. You took place 2 of 2.",
+    );
+    expect((await say('play', 'Newcomer')).text).not.toMatch(/yesterday/i);
+    expect((await say('play')).text).not.toMatch(/yesterday/i);
+    expect((await say('play', 'A')).text).toContain('\nYou won yesterday, with 1 win!');
+    clock.now += 2 * DAY;
+    expect((await say(text)).text).not.toMatch(/yesterday/i);
+  },
+);
+
+it("takes yesterday in the service's zone", async () => {
+  const clock = stopClock('2026-12-23T12:59:00.000Z');
+  const { client } = await startService({ timeZone: 'Australia/Sydney' });
+  const say = async (text) => (await client.chat({ text, player: 'Ada' })).text;
+  await say('play');
+  clock.now += 120_000;
+  expect(await say('play')).toContain('You won yesterday');
+  expect((await say('history')).match(/^[\d-]{10}/gm)).toEqual(['2026-12-24', '2026-12-23']);
+});
+
+it.each(['top 3 all', 'top all 3'])('lists so many rows for "%s"', async (text) => {
+  const { say, client } = await afterAWeekWith(12);
+  const reply = await say(text);
+  expect(reply.text).toMatch(/:\n(1\. .*\n){3}… and 9 more in place 1\n… 13\. Zed/);
+  expect(reply.data).toEqual(await client.leaderboard({ period: 'all', player: 'Zed', limit: 3 }));
+});
+
+it.each([
+  ['slack', 3000],
+  ['discord', 2000],
+  ['telegram', 4096],
+])('lists as many rows as fit on %s, and counts the rest of a tie', async (name, most) => {
+  const { say, room } = PLATFORMS.find(({ platform }) => platform === name);
+  const service = await startService();
+  const winner = (_, at) => ({ room: room(), player: `p${at}`, displayName: `Member *&* ${at}` });
+  await storeGames(service, Array.from({ length: 120 }, winner));
+  const { said } = await say(service, 'top 500 all');
+  expect([said.length <= most, said.length > most - 200]).toEqual([true, true]);
+  expect(said).toContain(`… and ${120 - said.match(/Member/g).length} more in place 1`);
 });
 
 it('says nothing to a player who missed the week before', async () => {

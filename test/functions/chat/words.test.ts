@@ -28,6 +28,8 @@ it.each([
       '/craps@MyBot',
       '!craps!',
       '@MyBot play',
+      '@José !craps',
+      '@李雷, play',
       '<@U123> roll',
       '/play@MyBot',
       'play for the pizza',
@@ -51,6 +53,7 @@ it.each([
       'play 3rd time lucky',
       'roll me a seven',
       'play help me win',
+      'play stats are boring',
       'again',
       'play again',
       'roll me',
@@ -73,9 +76,18 @@ it.each([
     ],
     ['play', 5],
   ),
+  ...each(['play all', 'play the rest', 'Play all 10!', 'roll the rest'], ['play', 10]),
+  ...each(['top 5', 'top 5 week', 'top this week 5'], ['top', { period: 'week', limit: 5 }]),
+  ['top 3 2026-12-14', ['top', { period: 'week', date: '2026-12-14', limit: 3 }]],
+  ['stats @Bob', ['stats', { whose: '@bob' }]],
+  ...each(
+    ['help top', 'help /top', 'help leaderboard'],
+    ['help', expect.objectContaining({ name: 'top' })],
+  ),
+  ...each(['help forget', 'help forget me'], ['help', expect.objectContaining({ name: 'forget' })]),
   ['leaderboard today', ['top', { period: 'day' }]],
-  ['rules', ['help', null]],
-  ...each(['rank', '!craps me'], ['stats', null]),
+  ...each(['rules', 'help me'], ['help', null]),
+  ...each(['rank', '!craps me', 'stats me'], ['stats', null]),
   ...each(['history', 'history?'], ['history', 5]),
   ...each(
     ['History\u00a0 ３', 'history *3*', 'history 3.', `${'\u200b '.repeat(600)}history 3`],
@@ -91,7 +103,10 @@ it.each([
   ['top yesterday', ['top', { period: 'day', isPrevious: true }]],
   ...each(['top last  month', '*top last-month*'], ['top', { period: 'month', isPrevious: true }]),
   ...each(['privacy', 'forget', 'Forget!'], ['privacy', null]),
-  ...each(['forget me', '"Forget me."', '<@U1> !craps forget me, please'], ['forget', null]),
+  ...each(
+    ['forget me', '"Forget me."', '<@U1> !craps forget me, please', '@José forget me'],
+    ['forget', null],
+  ),
 ])('reads a command (%#)', (text, expected) => {
   const { command, argument } = parseCommand(text);
   expect([command?.name, argument], text).toEqual(expected);
@@ -101,33 +116,26 @@ it.each([
   ...each(
     [
       'histroy',
-      'history 0',
-      'history -1',
-      'history 1.5',
-      'history 2 3',
       'constructor',
-      'top constructor',
       '/crapshoot',
       '?',
       '!craps ?',
       '> ',
       '---',
       '@MyBot',
-      'stats @bob',
-      'play help',
-      'play top week',
-      'play forget me',
-      'roll history 3',
       '!craps ❓',
       '/craps @MyBot ?',
       '👍',
-      'forget me @bob',
-      'forget bob',
-      'forget me not',
-      'top 10',
     ],
     undefined,
   ),
+  ...each(['history 0', 'history -1', 'history 1.5', 'history 2 3'], '"history 10"'),
+  ...each(['top constructor', 'top 0', 'top 5 5'], '"top today"'),
+  ...each(['play help', 'play top week', 'play forget me', 'roll history 3'], '"play 10"'),
+  ...each(['forget me @bob', 'forget bob', 'forget me not'], '"forget me"'),
+  ...each(['me too', 'stats help'], '"stats Bo"'),
+  ...each(['help music', 'help constructor'], '"help top"'),
+  ['odds on', '"odds"'],
   ...each(
     [
       'roll 5x',
@@ -177,4 +185,22 @@ it.each([
   ),
 ])('runs nothing for "%s"', (text, why) => {
   expect(parseCommand(text)).toEqual({ hint: why && expect.stringContaining(why) });
+});
+
+it.each([
+  ['/dice', '/dice', 'play'],
+  ['/dice', '/DICE@MyBot top', 'top'],
+  ['/dice', '@José /dice top', 'top'],
+  ['/dice', 'top', 'top'],
+  ['/dice', '!craps top', 'top'],
+  ['/dice', '/dice ?', undefined],
+  ['/dice', '/dicey', undefined],
+  ['Dice bot:', 'dice  bot: odds', 'odds'],
+  ['<@42>', '<@42>', 'play'],
+  ['?', '?forget me', 'forget'],
+  ['?', '?forget me?', undefined],
+  ['.', '. top', 'top'],
+  ['!', 'play!', 'play'],
+])('with the prefix "%s", takes "%s" for %s', (prefix, text, name) => {
+  expect(parseCommand(text, prefix).command?.name).toBe(name);
 });

@@ -1,7 +1,5 @@
-import { syncBuiltinESMExports } from 'node:module';
-import timers from 'node:timers/promises';
 import { DeleteItemCommand } from '@aws-sdk/client-dynamodb';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { expireGames } from '../../../functions/expiry/expire-games.js';
 import { causeOf } from '../../../functions/shared/runtime/log.js';
 import { toItem } from '../../../functions/shared/store/items/game.js';
@@ -10,7 +8,7 @@ import { keptFrom } from '../../../lib/model/keep-days.js';
 import { PERIODS } from '../../../lib/model/periods.js';
 import { timeZoneNamed } from '../../../lib/model/time-zone.js';
 import { RELEASES, serviceAsLeftBy } from '../../released/recording.js';
-import { DAY, MINUTE, stopClock } from '../../support/clock.js';
+import { DAY, MINUTE, replacePauses, stopClock } from '../../support/clock.js';
 import { expectProblem } from '../../support/http.js';
 import { collect, startService } from '../../support/service.js';
 import {
@@ -29,16 +27,11 @@ const HOUR = 60 * MINUTE;
 /** A stopped clock, which the job's pauses move on. */
 function skipPauses(moment) {
   const clock = stopClock(moment);
-  const spy = vi.spyOn(timers, 'setTimeout').mockImplementation(async (ms) => {
+  replacePauses(async (ms) => {
     // Pauses that begin together end together.
     const end = clock.now + ms;
     await null;
     clock.now = Math.max(clock.now, end);
-  });
-  syncBuiltinESMExports();
-  onTestFinished(() => {
-    spy.mockRestore();
-    syncBuiltinESMExports();
   });
   return clock;
 }

@@ -1,12 +1,15 @@
 // Every caller tries every operation through every door that has it, on both kinds of service.
-import { expect, it } from 'vitest';
+import { beforeEach, expect, it } from 'vitest';
 import { accessError } from '../../../functions/shared/operations/access.js';
 import { link } from '../../../functions/shared/operations/link.js';
 import { OPERATIONS } from '../../../functions/shared/operations/list.js';
 import { playSeveral } from '../../../functions/shared/operations/play-several.js';
+import { dropPauses } from '../../support/clock.js';
 import { PLATFORMS } from '../../support/platforms.js';
 import { KEY, startService, WITH_KEY } from '../../support/service.js';
 import { storeGames } from '../../support/stored-games.js';
+
+beforeEach(dropPauses);
 
 /** The room keys are for the first. */
 const ROOMS = ['den', 'other', 'slack:t1'];

@@ -1,7 +1,9 @@
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
+import { CHAT_BUDGET_MS, chatRoutes } from '../../../functions/chat/routes.js';
 import { count } from '../../../functions/shared/counting/count.js';
 import { statsFold } from '../../../functions/shared/counting/stats.js';
 import { boardFold, countTallies } from '../../../functions/shared/counting/tallies.js';
+import { createHandler } from '../../../functions/shared/http/handler.js';
 import { deleteRoom } from '../../../functions/shared/operations/delete-room.js';
 import { forget } from '../../../functions/shared/operations/forget.js';
 import { structuredLine } from '../../../functions/shared/runtime/log.js';
@@ -9,12 +11,15 @@ import { toItem } from '../../../functions/shared/store/items/game.js';
 import { scopeKey } from '../../../functions/shared/store/keys.js';
 import { UTC } from '../../../lib/model/time-zone.js';
 import { fixture, serviceAsLeftBy } from '../../released/recording.js';
-import { MINUTE, stopClock } from '../../support/clock.js';
+import { dropPauses, MINUTE, stopClock } from '../../support/clock.js';
+import { eventOf } from '../../support/event.js';
 import { expectProblem } from '../../support/http.js';
-import { telegramUpdate, toTelegram } from '../../support/platforms.js';
+import { discordCommand, telegramUpdate, toDiscord, toTelegram } from '../../support/platforms.js';
 import { startService, WITH_KEY } from '../../support/service.js';
 import { gameOf, LOSS, plainCount, storeGames, tableOf } from '../../support/stored-games.js';
 import { keysIn, watchedTable, watchStore, wholeTable } from '../../support/table.js';
+
+beforeEach(dropPauses);
 
 const player = 'Ada-4711';
 const NAMES = /ada-4711|lovelace/i;
@@ -108,6 +113,27 @@ describe.each([
   });
 });
 
+it("logs no name of a Discord user's direct messages", async () => {
+  const service = await startService();
+  const alone = { guild_id: undefined, member: undefined, user: { id: '7' } };
+  await toDiscord(service, discordCommand(alone));
+  await toDiscord(
+    service,
+    discordCommand({ ...alone, type: 3, data: { custom_id: 'confirm forget' } }),
+  );
+  expect(service.log.at(-1).forgottenIn).toBe('a private chat');
+});
+
+it('takes one message after a slow cold start', async () => {
+  const clock = stopClock();
+  const service = await startService();
+  await storeRoom(service, 'lobby');
+  const event = eventOf('POST', `/chat?text=forget+me&player=${player}`, '', WITH_KEY);
+  clock.now += 1300;
+  const { body } = await createHandler(chatRoutes(), service.runtime, CHAT_BUDGET_MS)(event);
+  expect(JSON.parse(body).data).toEqual({ games: 2, done: true });
+});
+
 it('refuses a shown name that no player could have forgotten, but imports one', async () => {
   const { post, client, games } = await startService();
   for (const body of [{ displayName: 'Ada' }, { displayName: 'Ada', player: null }])
@@ -136,7 +162,7 @@ it('reaches what the first release stored, and keeps its retry key used', async 
 });
 
 describe.each([
-  ['forgetting', (table, room) => forget.run({ table }, { room, player })],
+  ['forgetting', (table, room) => forget.run({ table, caller: {} }, { room, player })],
   ['deleting the room', (table, room) => deleteRoom.run({ table }, { room })],
 ])('%s', (_, erase) => {
   it('is complete when it is killed before any one call, counted meanwhile, and sent again', {

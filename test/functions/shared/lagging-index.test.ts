@@ -24,7 +24,7 @@ it.each([
   ["Telegram's own move", (service) => toTelegram(service, upgrade), { status: 200 }],
 ])('leaves no game behind when %s is done', async (_, act, expected) => {
   const service = await startService();
-  await lagIndexes(service, 500);
+  await lagIndexes(service, 700);
   await say(service, 'play 10');
   expect({ answer: await act(service) }).toMatchObject({
     answer: expected instanceof RegExp ? expect.stringMatching(expected) : expected,

@@ -1,10 +1,12 @@
-import { expect, it } from 'vitest';
-import { stopClock } from '../../support/clock.js';
+import { beforeEach, expect, it } from 'vitest';
+import { dropPauses, stopClock } from '../../support/clock.js';
 import { expectProblem } from '../../support/http.js';
 import { PLATFORMS, slackCommand, toSlack } from '../../support/platforms.js';
 import { startService, WITH_KEY } from '../../support/service.js';
 import { LOSS, plainBoard, plainCount, storeGames } from '../../support/stored-games.js';
 import { wholeTable } from '../../support/table.js';
+
+beforeEach(dropPauses);
 
 it("merges a workspace's games into its Grid's, where its members find and forget them", async () => {
   const service = await startService();

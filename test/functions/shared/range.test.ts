@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { periodsIn } from '../../../lib/model/day-range.js';
 import { DAY, MINUTE, stopClock } from '../../support/clock.js';
 import { expectProblem } from '../../support/http.js';
 import { startService } from '../../support/service.js';
@@ -120,4 +121,13 @@ it.each([
     times.map((time) => ({ player: 'Ada', playedAt: `2026-12-${time}Z` })),
   );
   expect((await service.client.chat({ text, player: 'Ada' })).text).toContain(reply);
+});
+
+it("reads the room's item once, however many periods a range has", async () => {
+  const service = await startService();
+  const calls = watchStore(service);
+  const range = { since: '2025-01-07', until: '2025-12-28' };
+  await service.client.leaderboard(range);
+  expect(calls).toHaveLength(2 * periodsIn(range).length + 1);
+  expect(calls.length).toBeLessThanOrEqual(70);
 });

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { beforeEach, expect, it } from 'vitest';
 import { timeZoneNamed } from '../../../lib/model/time-zone.js';
-import { DAY, MINUTE, stopClock } from '../../support/clock.js';
+import { DAY, dropPauses, MINUTE, stopClock } from '../../support/clock.js';
 import { startService } from '../../support/service.js';
 import { LOSS, plainBoard, storeGames, WIN } from '../../support/stored-games.js';
 import { watchStore, wholeTable } from '../../support/table.js';
+
+beforeEach(dropPauses);
 
 const SYDNEY = 'Australia/Sydney';
 const CALIFORNIA = 'America/Los_Angeles';

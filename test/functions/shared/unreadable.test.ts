@@ -1,13 +1,16 @@
 // Items that are damaged, or that a later release wrote.
-import { expect, it } from 'vitest';
+import { beforeEach, expect, it } from 'vitest';
 import { causeOf } from '../../../functions/shared/runtime/log.js';
 import { checkpointItem } from '../../../functions/shared/store/items/checkpoint.js';
 import { toItem } from '../../../functions/shared/store/items/game.js';
 import { itemOf } from '../../../functions/shared/store/items/item.js';
 import { gameKey, roomItemKey, statsKey } from '../../../functions/shared/store/keys.js';
+import { dropPauses } from '../../support/clock.js';
 import { startService } from '../../support/service.js';
 import { gameOf, storeGames, tableOf } from '../../support/stored-games.js';
 import { wholeTable } from '../../support/table.js';
+
+beforeEach(dropPauses);
 
 const ERASURES = [
   ['forget', (client) => client.forget({ room: 'den', player: 'Ada' })],

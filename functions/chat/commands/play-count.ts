@@ -1,8 +1,10 @@
-// The words after "play". "play 5" and "play for luck" play, but "roll 2d6" and "play five hands"
+// How many games the words after "play" ask for. "play 5" and "play for luck" play, but "roll 2d6" and "play five hands"
 // get a hint. The Unicode patterns are slow to compile, so they are built only when needed.
+import { DAILY_LIMIT } from '../../../lib/model/periods.js';
 import type { Hint } from './command.js';
 
 const EXACT_COUNT = /^x?0*([1-9]\d*)(x| games?| times?)?$/;
+const THE_REST = /^((them )?all( 10| ten)?|(the )?rest)$/;
 
 const otherDice = (): RegExp =>
   /(?<![\p{L}\p{N}'’])\p{N}*(d[ -]?\p{N}|[wк]\p{N}|d%|df\b)|\p{N}[ -]?(sided|sides)\b/u;
@@ -20,6 +22,7 @@ const COUNT =
 export function readCount(words: string[], typedName: string): number | null | Hint {
   const remark = words.join(' ');
   if (!remark) return null;
+  if (THE_REST.test(remark)) return DAILY_LIMIT;
   // To a dice bot, "roll 10" means a die of ten sides.
   const exact = typedName !== 'roll' && EXACT_COUNT.exec(remark);
   if (exact) return Number(exact[1]);
@@ -33,7 +36,5 @@ export function readCount(words: string[], typedName: string): number | null | H
     .replace(SAYING, 'saying')
     .replace(/\b(twice|thrice)\b/g, '2 times')
     .replace(number(), '#');
-  return COUNT.test(shape)
-    ? 'For several games, send just "play" and a number, such as "play 5".'
-    : null;
+  return COUNT.test(shape) ? 'For several games, give just a number, such as "play 5".' : null;
 }

@@ -1,0 +1,123 @@
+// Whatever a reply says to send is sent back, exactly as a member would see it.
+import { beforeEach, expect, it } from 'vitest';
+import { CRAPS } from '../../../bin/setup/discord.js';
+import { COMMANDS } from '../../../functions/chat/commands/list.js';
+import { dropPauses } from '../../support/clock.js';
+import { expectProblem } from '../../support/http.js';
+import {
+  discordCommand,
+  slackCommand,
+  telegramUpdate,
+  toDiscord,
+  toSlack,
+  toTelegram,
+} from '../../support/platforms.js';
+import { startService } from '../../support/service.js';
+import { storeGames } from '../../support/stored-games.js';
+
+beforeEach(dropPauses);
+
+/** As Discord's client reads "/craps name:value …", by the command that `setup` registers. */
+function discordOptions(typed) {
+  const [, ...parts] = typed.split(
+    new RegExp(` (${CRAPS.options.map(({ name }) => name).join('|')}):`),
+  );
+  return CRAPS.options.flatMap(({ name, type, choices }) => {
+    const at = parts.findIndex((part, index) => index % 2 === 0 && part === name);
+    if (at < 0) return [];
+    const text = parts[at + 1];
+    const value = choices ? choices.find((choice) => choice.name === text).value : text;
+    return { name, value: type === 4 ? Number(value) : value };
+  });
+}
+
+const inTelegram = (chat, start) => ({
+  room: `telegram:${chat.id}`,
+  start,
+  type: (words) => `/craps@OurBot ${words}`,
+  async send(service, text) {
+    const { body } = await toTelegram(service, telegramUpdate({ text, chat, from: { id: 7 } }));
+    return body.text.replace(/<\/?code>/g, '');
+  },
+});
+
+const ownBot = (prefix, start, style) => ({
+  room: 'lobby',
+  start,
+  type: (words) => words,
+  send: async ({ client }, text) => (await client.chat({ text, player: '7', prefix, style })).text,
+});
+
+/** `start` is how each hint must begin for the chat to deliver it. */
+const CHATS = {
+  Slack: {
+    room: 'slack:t1',
+    start: /^\/craps /,
+    type: (words) => `/craps ${words}`,
+    send: async (service, typed) =>
+      (await toSlack(service, slackCommand({ text: typed.slice(7) }))).body.text,
+  },
+  Discord: {
+    room: 'discord:1',
+    start: /^\/craps command:/,
+    type: (words) => `/craps words:${words}`,
+    async send(service, typed) {
+      const data = { name: 'craps', options: discordOptions(typed) };
+      const { body } = await toDiscord(service, discordCommand({ guild_id: '1', data }));
+      return body.data.content.replace(/\\(.)/g, '$1');
+    },
+  },
+  'a Telegram group': inTelegram({ id: -1, type: 'group' }, /^\/\w+@ourbot\b/),
+  'a private Telegram chat': inTelegram({ id: 7, type: 'private' }, /^\/\w+( |$)/),
+  'a bot with a word for a prefix': ownBot('/dice', /^\/dice \w/),
+  'a bot with a sign for a prefix': ownBot('.', /^\.\w/, 'line'),
+};
+
+const PROMPTS = [
+  ...['top', 'top last week', 'play', 'help', 'privacy', 'what', 'odds on', 'forget me?'],
+  ...[
+    'roll 2d6',
+    'play five',
+    'top 12/11/2026',
+    'top 2026-12-22 2026-12-19',
+    'stats bo',
+    'stats cy',
+  ],
+  ...COMMANDS.map(({ name }) => `help ${name}`),
+];
+
+it.each(Object.keys(CHATS))('can be sent as shown, in %s', async (name) => {
+  const { room, start, type, send } = CHATS[name];
+  const service = await startService();
+  await storeGames(
+    service,
+    ['b_1', 'b_2'].map((player) => ({ room, player, displayName: 'Bo' })),
+  );
+  const hints = new Set();
+  for (const prompt of PROMPTS)
+    for (const [, hint] of (await send(service, type(prompt))).matchAll(/"(.+?)"/g))
+      hints.add(hint);
+
+  expect(hints.size).toBeGreaterThan(20);
+  // Forgetting goes last, as it empties a private chat.
+  for (const hint of [...hints].sort((a, b) => a.includes('forget') - b.includes('forget'))) {
+    expect(hint).toMatch(start);
+    expect(await send(service, hint), hint).not.toMatch(
+      /not a command|did not follow|so called|real date|just a number|If you mean it/,
+    );
+  }
+});
+
+it("fits a line's help with the longest prefix, and refuses a longer one", async () => {
+  const { client, post } = await startService();
+  const prefix = `/${'d'.repeat(31)}`;
+  const { text } = await client.chat({ text: 'help', player: '7', prefix, style: 'line' });
+  expect([text.includes(`${prefix} help`), Buffer.byteLength(text) <= 400]).toEqual([true, true]);
+  for (const bad of [`${prefix}d`, ' ', 'a\nb'])
+    expectProblem(
+      await post('/chat', { text: '', player: '7', prefix: bad }),
+      400,
+      'invalid_request',
+      '"prefix"',
+    );
+});
