@@ -5,6 +5,7 @@ import type { FunctionName } from '../../functions/shared/function-names.js';
 import { createHandler, type Handler } from '../../functions/shared/http/handler.js';
 import { routeFinder } from '../../functions/shared/http/router.js';
 import type { Runtime } from '../../functions/shared/runtime/runtime.js';
+import { inTurns } from './in-turns.js';
 
 /** As when deployed, only a request to /mcp loads the MCP SDK. */
 const mcp = mcpRoute(async (call) =>
@@ -21,7 +22,7 @@ export function localHandlers(
 ): Record<FunctionName, Handler> {
   return {
     api: createHandler(apiRoutes(staticFolder), runtime),
-    chat: createHandler(chatRoutes(), runtime, CHAT_BUDGET_MS),
+    chat: inTurns(createHandler(chatRoutes(), runtime, CHAT_BUDGET_MS)),
     mcp: createHandler([mcp], runtime),
   };
 }

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { bundleFunction } from '../../infra/build/bundle.js';
 import { DiceGame } from '../../lib/index.js';
+import { measureCrowd } from './crowd.js';
 import { measureExpiry } from './expiry.js';
 import { measureGrowth } from './growth.js';
 import { compareHandlers } from './handlers.js';
@@ -13,7 +14,7 @@ import { compareSeveral } from './several.js';
 
 const TARGETS = {
   plainColdRatio: ['at most 0.85', (value) => value <= 0.85],
-  plainChatColdRatio: ['at most 0.95', (value) => value <= 0.95],
+  plainChatColdRatio: ['at most 0.9', (value) => value <= 0.9],
   plainZonedChatColdRatio: ['at most 1.1', (value) => value <= 1.1],
   plainWarmCpuRatio: ['at most 1', (value) => value <= 1],
   coldRatio: ['at most 0.8', (value) => value <= 0.8],
@@ -21,6 +22,9 @@ const TARGETS = {
   memoryRatio: ['at most 1', (value) => value <= 1],
   peakMb: ['under 128', (value) => value < 128],
   storeCallsPerGame: ['1', (value) => value === 1],
+  playTenCalls: ['at most 20', (value) => value <= 20],
+  rangeCalls: ['at most 70', (value) => value <= 70],
+  crowdServed: ['all 50', (value) => value === 50],
   itemBytes: ['under 1,024', (value) => value < 1024],
   historyGrowth: ['at most 1.2', (value) => value <= 1.2],
   statsGrowth: ['at most 1.2', (value) => value <= 1.2],
@@ -67,7 +71,8 @@ const measured = {
   machine: `Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`,
   gamesPerSecond: gamesPerSecond(),
   ...(await compareHandlers(bundles, folder)),
-  chatPlays: await compareSeveral(bundles.chat, folder),
+  ...(await compareSeveral(bundles.chat, folder)),
+  ...(await measureCrowd(folder)),
   ...(await measureGrowth(bundles.api, folder)),
 };
 progress('');
@@ -89,6 +94,7 @@ if (json) {
   console.log(
     `To the split plain handler, cold: ${figures.splitColdRatio}, and chat ${figures.splitChatColdRatio}`,
   );
+  console.log(`The last of the crowd was answered after ${Math.round(figures.crowdMs)} ms`);
   for (const table of [
     Object.fromEntries(verdicts),
     figures.handlers,

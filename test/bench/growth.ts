@@ -27,6 +27,9 @@ const BOARD = eventOf('GET', '/leaderboard?period=week&date=2025-01-01', '', WIT
 const SEASON = { since: '2025-01-07', until: '2025-04-12' };
 const SEASON_GAMES = 20_000;
 
+/** 32 periods. */
+const NEAR_YEAR = { room: 'empty', since: '2025-01-07', until: '2025-12-28' };
+
 const lobbySeat = (second) => ({
   room: 'lobby',
   player: `player ${second % PLAYERS}`,
@@ -62,16 +65,18 @@ async function checkpoint(probe, size) {
   throw new Error(`The stats never reached ${size} games`);
 }
 
-/** The items that an operation reads when it is asked for the second time. */
-async function itemsReadAgain({ connection }, operation, input) {
+/** The store calls of an operation when it is asked for the second time. */
+async function callsAgain({ connection }, operation, input) {
   const stage = { connection, runtime: {} };
   const calls = watchStore(stage);
   for (const through of [connection, stage.runtime.connection]) {
     const table = new Table(through, new Deadline(600_000));
     await operation.run({ table, settings: { timeZone: UTC } }, input);
   }
-  return itemsRead(calls);
+  return calls;
 }
+
+const itemsReadAgain = async (...asked) => itemsRead(await callsAgain(...asked));
 
 /** The most items that any period's board or the search reads, once each has been counted. */
 async function mostItemsRead(store) {
@@ -143,6 +148,7 @@ export async function measureGrowth(deployed, folder) {
   );
   const [small, large] = reads;
   return {
+    rangeCalls: (await callsAgain(rigs[0].store, leaderboard, NEAR_YEAR)).length,
     historyGrowth: large.pageMs / small.pageMs,
     statsGrowth: large.statsMs / small.statsMs,
     boardGrowth: large.boardMs / small.boardMs,

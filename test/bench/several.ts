@@ -29,17 +29,19 @@ export async function compareSeveral(chatBundle, folder) {
           discordPlay({ guild_id: String(randomInt(2 ** 47)), data }),
           1,
         );
-        if (!/Game 1 of|in 10 games.*This week/.test(body)) throw new Error(`Not whole: ${body}`);
+        if (!/Game 1 of|in 10 games.*Today.*This week/.test(body))
+          throw new Error(`Not whole: ${body}`);
         (turn === 0 ? cold : warm).push(ms);
         calls.push(store.calls - before);
       }
       await probe.stop();
     }
   }
-  return rows.map(({ text, cold, warm, calls }) => ({
+  const chatPlays = rows.map(({ text, cold, warm, calls }) => ({
     text,
     storeCalls: median(calls),
     coldMs: median(cold),
     warmMs: median(warm),
   }));
+  return { chatPlays, playTenCalls: chatPlays[1].storeCalls };
 }

@@ -13,7 +13,7 @@ type Words = Omit<Reply, 'audience'>;
 const VERBS: Record<Outcome, string> = { win: 'wins', lose: 'loses', undecided: 'has no decision' };
 const MARKS: Record<Outcome, string> = { win: '✅', lose: '❌', undecided: '➖' };
 const STREAK_WORTH_TELLING = 3;
-const THROWS_WORTH_TELLING = 6;
+const THROWS_WORTH_TELLING = 8;
 
 const showRoll = ([first, second]: Roll): string =>
   `${'⚀⚁⚂⚃⚄⚅'[first - 1]}${'⚀⚁⚂⚃⚄⚅'[second - 1]} ${first + second}`;

@@ -24,7 +24,7 @@ export const play: Command<number | null> = {
   help: 'Play one game',
   forms: {
     [`play ${DAILY_LIMIT}`]: `The rest of today's ${DAILY_LIMIT}, which count for the board`,
-    'play 3': 'So many of them',
+    'play 3': 'Just that many of them',
   },
   audience: 'channel',
   isPersonal: true,

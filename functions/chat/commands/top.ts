@@ -29,7 +29,7 @@ export const top: Command<BoardAsked> = {
   help: "This week's board",
   forms: {
     'top today': 'Or yesterday, last week, month, last month, year, last year or all',
-    'top 5 today': 'So many rows',
+    'top 5 today': 'That many rows',
     'top 2026-12-14': 'The week of a date',
     'top 2026-12-19 2026-12-22': 'From one day to another',
   },

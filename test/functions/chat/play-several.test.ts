@@ -87,9 +87,9 @@ it("gives today's place and the week's each from its own board", async () => {
 });
 
 it.each([
-  [[8, 2, 3, 4, 5, 8], 'Best moment: made the goal of 8 on throw 6.'],
+  [[8, 2, 3, 4, 5, 6, 9, 8], 'Best moment: made the goal of 8 on throw 8.'],
   [WIN, 'Best moment: 10 wins in a row.'],
-  [[8, 2, 3, 4, 5, 7], undefined],
+  [[8, 2, 3, 4, 5, 6, 9, 7], undefined],
 ])('tells the best moment, if there was one (%#)', async (totals, line) => {
   const { say } = await afterGames(0);
   alwaysThrow(totals);
