@@ -14,7 +14,7 @@ import { answerMessage } from './answer.js';
 import type { Message } from './commands/command.js';
 import { COMMANDS } from './commands/list.js';
 import { oneLine, replyText, type Style, shortened } from './reply.js';
-import { isSign } from './words.js';
+import { isAttached } from './words.js';
 
 /** A zero-width space after "@" or "<" keeps a name like "@everyone" from pinging in any chat. */
 const unpinging = (text: string): string => text.replace(/@|<(?=[!#])/g, '$&\u200b');
@@ -23,7 +23,7 @@ const unpinging = (text: string): string => text.replace(/@|<(?=[!#])/g, '$&\u20
 const LINE_BYTES = 400;
 
 function styleOf(prefix: string, isLine: boolean): Style {
-  const start = prefix && !isSign(prefix) ? `${prefix} ` : prefix;
+  const start = prefix && !isAttached(prefix) ? `${prefix} ` : prefix;
   return {
     name: (text) => unpinging(isLine ? shortened(text, 20) : text),
     command: (words) => start + unpinging(words),

@@ -8,7 +8,7 @@ const MENTION = /^(@.+|<@.+>)$/;
 const plainStatement = (): RegExp => /^(?![>-])[\p{L}\p{M}\p{N}_ /!@<>|.,。*`"'\p{Pi}\p{Pf}-]*$/u;
 
 export type Parsed =
-  | { command: Command; argument: unknown; isLoose: boolean }
+  | { command: Command; argument: unknown; tookAnyWords: boolean }
   /** Not a command. A `hint` says why, where the words came close to being one. */
   | { command?: undefined; hint?: string | undefined };
 
@@ -40,12 +40,12 @@ export function parseCommand(text: string, prefix?: string): Parsed {
     const argument = command.parse(rest, name);
     if (typeof argument === 'string') return { hint: argument };
     if (argument === undefined) continue;
-    const isLoose = !!command.takesAnyWords?.(argument) && (rest.length > 0 || hasAside);
-    if (isLoose && isAnotherCommand(command, rest)) continue;
+    const tookAnyWords = !!command.takesAnyWords?.(argument) && (rest.length > 0 || hasAside);
+    if (tookAnyWords && isAnotherCommand(command, rest)) continue;
     if (command.confirmation && !plainStatement().test(line)) {
       return { hint: `That cannot be undone. If you mean it, send just "${command.usage}".` };
     }
-    return { command, argument, isLoose };
+    return { command, argument, tookAnyWords };
   }
   const meant = named.at(-1);
   return { hint: meant && ['I did not follow that. Try:', ...usageLines(meant)].join('\n') };

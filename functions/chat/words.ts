@@ -33,17 +33,17 @@ export function lineOf(text: string): string {
   return short.normalize('NFKC').toLowerCase().replace(TURKISH_I, 'i').trim();
 }
 
-/** True for a prefix such as "!", which a command follows without a space. */
-export const isSign = (prefix: string): boolean => !/[\p{L}\p{N}]/u.test(prefix);
+/** True for a prefix such as "!" or "c!", which a command follows without a space. */
+export const isAttached = (prefix: string): boolean => /[^\p{L}\p{N}:,>]$/u.test(prefix);
 
 /** The line with a bot's own prefix, where that begins a word, replaced by the usual one. */
 export function withUsualPrefix(line: string, prefix: string): string {
   const typed = lineOf(prefix);
   const at = line.indexOf(typed);
   const [before, after] = [line.slice(0, at), line.slice(at + typed.length)];
-  if (at < 0 || !isSign(before.slice(-1))) return line;
-  if (isSign(typed)) return `${before}/${after.trimStart()}`;
-  return isSign(after.slice(0, 1)) ? `${before}/craps${after}` : line;
+  if (at < 0 || /[\p{L}\p{N}/!]$/u.test(before)) return line;
+  if (isAttached(typed)) return `${before}/${after.trimStart()}`;
+  return /^[\p{L}\p{N}]/u.test(after) ? line : `${before}/craps${after}`;
 }
 
 /** A line's words, without what is only decoration. */

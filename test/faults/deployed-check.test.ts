@@ -52,15 +52,13 @@ function gatewayTo(service, meddle) {
   });
 }
 
-/** All that the check may leave is the markers of its three rooms and its forgotten game, and an allowance. */
+/** All that the check may leave for good is the markers of its three rooms and its forgotten game. */
 async function expectNoTrace(service) {
-  const after = await wholeTable(service);
   const shapeOf = (item) => Object.keys(item).sort().join();
-  const markers = [
-    ...Array(3).fill('erasedAt,format,pk'),
-    'expiresAt,format,ids,pk',
-    'format,pk,spent',
-  ];
+  const after = (await wholeTable(service)).filter(
+    (item) => shapeOf(item) !== 'expiresAt,format,ids,pk',
+  );
+  const markers = [...Array(3).fill('erasedAt,format,pk'), 'format,pk,spent'];
   const isMarker = (item) => markers.includes(shapeOf(item));
   expect(after.filter((item) => !isMarker(item))).toEqual(service.before);
   expect(after.filter(isMarker).map(shapeOf).sort()).toEqual(markers);

@@ -132,7 +132,7 @@ it.each(PLATFORMS)('tells $platform in plain words that it is still counting', a
 /** Makes each write take this long on the stopped clock. */
 function slowWrites(service, clock, ms) {
   watchStore(service, (name) => {
-    if (['UpdateItem', 'DeleteItem', 'BatchWriteItem'].includes(name)) clock.now += ms;
+    if (['PutItem', 'UpdateItem', 'DeleteItem', 'BatchWriteItem'].includes(name)) clock.now += ms;
   });
 }
 

@@ -39,7 +39,7 @@ export const forget: Command<null> = {
       data.games === 0
         ? 'Nothing here is stored about you.'
         : `You are forgotten here: ${deleted}.`;
-    return { lines: [`${done} If you play again, you start afresh.`], data };
+    return { lines: [`${done} If you play again, you start a new record.`], data };
   },
   afterError: 'You may not be wholly forgotten yet. Send "forget me" again.',
 };

@@ -18,13 +18,10 @@ export const helpCommand = (commands: () => Command[]): Command<Command | null> 
   help: 'The rules and the commands',
   forms: { 'help top': 'The ways to type one command' },
   audience: 'caller',
-  parse(words) {
-    const topic = words.join(' ').replace(/^[/!]/, '');
-    if (topic === '' || topic === 'me') return null;
-    return commands().findLast(
-      ({ name, usage, aliases = [], forms = {} }) =>
-        [name, usage, ...aliases].includes(topic) || Object.hasOwn(forms, topic),
-    );
+  parse([first = 'me', ...rest]) {
+    if (first === 'me') return rest.length === 0 ? null : undefined;
+    const topic = first.replace(/^[/!]/, '');
+    return commands().findLast(({ name, aliases }) => name === topic || aliases?.includes(topic));
   },
   async run({ style, scope }, topic) {
     if (topic) return { lines: usageLines(topic).map((line) => spelt(line, style)) };

@@ -4,7 +4,7 @@ import { DAILY_LIMIT } from '../../../lib/model/periods.js';
 import type { Hint } from './command.js';
 
 const EXACT_COUNT = /^x?0*([1-9]\d*)(x| games?| times?)?$/;
-const THE_REST = /^((them )?all( 10| ten)?|(the )?rest)$/;
+const THE_REST = /^((them )?all|(the )?rest)( of)?( them| my| the| today.?s)?( 10| ten)?( games)?$/;
 
 const otherDice = (): RegExp =>
   /(?<![\p{L}\p{N}'’])\p{N}*(d[ -]?\p{N}|[wк]\p{N}|d%|df\b)|\p{N}[ -]?(sided|sides)\b/u;

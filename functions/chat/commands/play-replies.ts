@@ -32,8 +32,6 @@ function todayLine({ nth, streak }: Place): string {
   ).join(' ');
 }
 
-const gamesLeft = ({ nth }: Place): number => Math.max(0, DAILY_LIMIT - nth);
-
 const placeLines = (place?: Place): string[] =>
   place?.running.map((board) => `${placeLine(board)}.`) ?? [];
 
@@ -71,7 +69,7 @@ function bestMoment(games: Game[]): string | false {
 export function severalGames(turn: Turn, games: Game[], place: Place | undefined): Words {
   const wins = games.filter(({ outcome }) => outcome === 'win').length;
   const marks = games.map(({ outcome }) => MARKS[outcome]).join('');
-  const left = place && gamesLeft(place) > 0 ? `, with ${gamesLeft(place)} left today` : '';
+  const left = place?.gamesLeft ? `, with ${place.gamesLeft} left today` : '';
   const total = `🎲 ${turn.sender}: ${marks} ${count(wins, 'win')} in ${count(games.length, 'game')}${left}.`;
   const [best, places, winners] = [bestMoment(games), placeLines(place), winnerLines(turn, place)];
   const own = given(total, best, ...places);
@@ -86,7 +84,7 @@ export function placeAsData(place: Place): Omit<Words, 'lines'> {
   const standingOf = (period: string): Standing | null =>
     place.running.find((board) => board.period === period)?.standing ?? null;
   return {
-    gamesLeft: gamesLeft(place),
+    gamesLeft: place.gamesLeft,
     standingToday: standingOf('day'),
     standingThisWeek: standingOf('week'),
   };

@@ -1,7 +1,6 @@
 import { DAILY_LIMIT } from '../../../lib/model/periods.js';
-import type { Game } from '../../../lib/model/types.js';
 import { perform } from '../../shared/operations/operation.js';
-import { placeInDay } from '../../shared/operations/place-in-day.js';
+import { type Played, placeInDay } from '../../shared/operations/place-in-day.js';
 import { play as playOne } from '../../shared/operations/play.js';
 import { playSeveral } from '../../shared/operations/play-several.js';
 import { toCaller } from '../reply.js';
@@ -9,10 +8,7 @@ import type { Command, Turn } from './command.js';
 import { readCount } from './play-count.js';
 import { noneLeft, oneGame, placeAsData, severalGames } from './play-replies.js';
 
-async function playGames(
-  { call, scope, message }: Turn,
-  count: number | null,
-): Promise<{ games: Game[] }> {
+async function playGames({ call, scope, message }: Turn, count: number | null): Promise<Played> {
   const input = { ...scope, displayName: message.displayName, retryKey: message.retryKey };
   if (count === null) return { games: [await perform(call, playOne, input)] };
   return perform(call, playSeveral, { ...input, count });

@@ -5,9 +5,12 @@ import { fairRangeLine, recordLines } from '../../../lib/text/phrases.js';
 import { leaderboard } from '../../shared/operations/leaderboard.js';
 import { perform } from '../../shared/operations/operation.js';
 import { stats as countStats } from '../../shared/operations/stats.js';
-import { boardName } from '../reply.js';
+import { boardName, type Style, spelt } from '../reply.js';
 import type { Command, Turn } from './command.js';
-import { findMember } from './find-member.js';
+import { findMembers, type Member } from './find-members.js';
+import { usageLines } from './help.js';
+
+const MOST_OFFERED = 5;
 
 function fairness(games: number, winRate: number): string {
   const fair = fairWinRates(games);
@@ -32,6 +35,19 @@ async function placeThisWeek(
   }
 }
 
+function askAgain(members: Member[], style: Style): string[] {
+  if (members.length === 0) {
+    const lines = [
+      'I know no games of anyone so called. "top all" shows names.',
+      ...usageLines(stats),
+    ];
+    return lines.map((line) => spelt(line, style));
+  }
+  const offer = (who: Member): string =>
+    `• ${boardName(style)(who)}: "${style.command(`stats id ${who.player}`)}"`;
+  return ['Which one?', ...members.slice(0, MOST_OFFERED).map(offer)];
+}
+
 export const stats: Command<{ whose: string } | null> = {
   name: 'stats',
   aliases: ['rank', 'me'],
@@ -46,8 +62,10 @@ export const stats: Command<{ whose: string } | null> = {
   },
   takesAnyWords: (argument) => argument !== null,
   async run(turn, argument) {
-    const other = argument && (await findMember(turn, argument.whose));
-    if (other && 'lines' in other) return { ...other, command: undefined };
+    const members = argument ? await findMembers(turn, argument.whose) : [];
+    if (argument && members.length !== 1)
+      return { lines: askAgain(members, turn.style), firstLineWithNames: 0, command: undefined };
+    const [other] = members;
     const scope = { ...turn.scope, ...(other && { player: other.player }) };
     const data = await perform(turn.call, countStats, scope);
     const { games, winRate } = data;

@@ -71,7 +71,7 @@ function workspaceOf(...ids: (string | null | undefined)[]): string {
 function readCommand(form: URLSearchParams): SlackDelivery {
   const command = validate(slashCommand, Object.fromEntries(form));
   return {
-    text: command.text ?? '',
+    text: (command.text ?? '').replaceAll('&amp;', '&'),
     placeId: workspaceOf(command.enterprise_id, command.team_id),
     userId: command.user_id,
     names: [command.user_name],

@@ -114,7 +114,7 @@ function commandText(message: Message, botUsername: string): string | undefined 
   if (first === '/craps' || isEphemeral(message)) return command;
   // Other bots have a /play or a /roll too, so in a group only our exact commands are taken as ours.
   const parsed = parseCommand(command);
-  return parsed.command && !parsed.isLoose && !OTHER_BOTS_WORDS.includes(first)
+  return parsed.command && !parsed.tookAnyWords && !OTHER_BOTS_WORDS.includes(first)
     ? command
     : undefined;
 }

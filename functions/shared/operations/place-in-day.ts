@@ -18,9 +18,18 @@ const WINNERS_NAMED = 3;
 
 const CONTESTS = ['day', 'week'] as const;
 
+/** What one message played. */
+export interface Played {
+  /** Oldest first. */
+  games: Game[];
+  /** After `play N`: the player's latest games from before, and how much of their allowance is used. */
+  several?: { latest: GameSummary[]; used: number };
+}
+
 export interface Place {
   /** Which of the player's games of the day the last one was. */
   nth: number;
+  gamesLeft: number;
   streak: number;
   /** Today's board and this week's. Only after `play N`, or the last game of the day that counts. */
   running: Leaderboard[];
@@ -32,16 +41,13 @@ export interface Place {
 export const latestGames = (table: Table, scope: Scope, to?: string): Promise<GameSummary[]> =>
   readSummaries(table, { ...scope, to, order: 'newest', limit: GAMES_LOOKED_AT });
 
-/** Says where the `games` of one message, oldest first, leave their player. `play N` gives `latest`. */
-export const placeInDay: Operation<
-  { player?: string; games: Game[]; latest?: GameSummary[] },
-  Place
-> = {
+/** Says where the games of one message leave their player. */
+export const placeInDay: Operation<Played & { player?: string }, Place> = {
   right: 'read',
-  async run({ table, settings: { timeZone } }, { room, player, games, latest }) {
+  async run({ table, settings: { timeZone } }, { room, player, games, several }) {
     const last = games.at(-1) as Game;
     const read =
-      latest ??
+      several?.latest ??
       (await latestGames(table.withShareOfTime(SHARE_OF_TIME), { room, player }, positionOf(last)));
     const before = read.filter(
       ({ id, playedAt }) => playedAt <= last.playedAt && !games.some((game) => game.id === id),
@@ -50,12 +56,12 @@ export const placeInDay: Operation<
     const { from: midnight } = boundsOf('day', last.playedAt, timeZone);
     const nth = all.filter(({ playedAt }) => playedAt >= (midnight as string)).length;
     const lastMiss = all.findIndex(({ outcome }) => outcome !== 'win');
-    const place = { nth, streak: lastMiss < 0 ? all.length : lastMiss, running: [], ended: [] };
+    const streak = lastMiss < 0 ? all.length : lastMiss;
+    const gamesLeft = Math.max(0, DAILY_LIMIT - Math.max(nth, several?.used ?? 0));
+    const place = { nth, gamesLeft, streak, running: [], ended: [] };
 
-    const running = CONTESTS.filter(() => latest || nth === DAILY_LIMIT).map((period) => ({
-      period,
-      date: last.playedAt,
-    }));
+    const showsPlaces = several !== undefined || nth === DAILY_LIMIT;
+    const running = showsPlaces ? CONTESTS.map((period) => ({ period, date: last.playedAt })) : [];
     const ended = CONTESTS.flatMap((period) => {
       const date = momentBefore(period, last.playedAt, timeZone);
       const previous = before[0]?.playedAt ?? '';

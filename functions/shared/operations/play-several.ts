@@ -2,35 +2,16 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { DAILY_LIMIT, dayOf, timestamp } from '../../../lib/model/periods.js';
 import type { Game } from '../../../lib/model/types.js';
 import { sideBySide } from '../side-by-side.js';
-import { loadAllowance, saveAllowance } from '../store/items/allowance.js';
-import { type GameSummary, loadGame } from '../store/items/game.js';
+import { claim, loadAllowance } from '../store/items/allowance.js';
+import { loadGame } from '../store/items/game.js';
 import { allowanceKey, byPosition, gameIdFor } from '../store/keys.js';
 import type { Table } from '../store/table.js';
 import type { Context, Operation } from './operation.js';
-import { latestGames } from './place-in-day.js';
+import { latestGames, type Played } from './place-in-day.js';
 import { gameDeleted, idFor, playOnce, type Seat } from './play.js';
 
 /** How long another message gets to store its games, before this one takes them for lost. */
 const PATIENCE_MS = 1000;
-
-/**
- * Puts the day's `played` ids in its allowance, and then as many of a message's `ids` as fit. It is
- * a repeat if some of those were there already.
- */
-async function claim(
-  table: Table,
-  key: string,
-  played: string[],
-  ids: string[],
-): Promise<{ allowed: string[]; isRepeat: boolean }> {
-  // Most days have one such message, so the first try takes the item to be missing.
-  for (let before: string[] = []; ; before = await loadAllowance(table, key)) {
-    const isRepeat = ids.some((id) => before.includes(id));
-    if (isRepeat || before.length >= DAILY_LIMIT) return { allowed: before, isRepeat };
-    const allowed = [...new Set([...before, ...played, ...ids])].slice(0, DAILY_LIMIT);
-    if (await saveAllowance(table, key, before, allowed)) return { allowed, isRepeat };
-  }
-}
 
 const loadAll = (table: Table, ids: string[]): Promise<(Game | null | undefined)[]> =>
   sideBySide(ids.map((id) => loadGame(table, id)));
@@ -38,7 +19,7 @@ const loadAll = (table: Table, ids: string[]): Promise<(Game | null | undefined)
 const playAll = (context: Context, seat: Seat, ids: string[]): Promise<Game[]> =>
   sideBySide(ids.map((id) => playOnce(context, seat, id)));
 
-/** The games of a message that has come before, with any that it was allowed and did not store. */
+/** The games of a message that has come before, with any that it failed to store and is still allowed. */
 async function repeat(
   context: Context,
   seat: Seat,
@@ -49,7 +30,7 @@ async function repeat(
   // A player who has been forgotten since must not be stored again.
   if (loaded.includes(null)) throw gameDeleted();
   const found = loaded.filter((game): game is Game => game?.room === seat.room);
-  const missing = ids.filter((id) => allowed.includes(id) && !found.some((game) => game.id === id));
+  const missing = allowed.filter((id) => !found.some((game) => game.id === id));
   return [...found, ...(await playAll(context, seat, missing))];
 }
 
@@ -67,20 +48,14 @@ async function playLost(
   return (await playAll(context, seat, lost)).filter((game) => newGames.includes(game));
 }
 
-/**
- * Plays up to `count` games, but none past the player's limit of the day. Gives them oldest first,
- * with the player's `latest` games from before.
- */
-export const playSeveral: Operation<
-  Seat & { count: number },
-  { games: Game[]; latest: GameSummary[] }
-> = {
+/** Plays up to `count` games, but none past the player's limit of the day. */
+export const playSeveral: Operation<Seat & { count: number }, Played> = {
   right: 'play',
   async run(context, { count, retryKey, ...who }) {
     const { table, settings } = context;
     const seat = { ...who, playedAt: timestamp() };
-    const dateOf = ({ playedAt }: { playedAt: string }): string =>
-      dayOf(playedAt, settings.timeZone);
+    const today = dayOf(seat.playedAt, settings.timeZone);
+    const key = allowanceKey(seat, today);
     // Each game's id comes from the message's, so a repeat finds its games even on another day.
     const stem = idFor(seat, retryKey);
     const ids = Array.from({ length: Math.min(count, DAILY_LIMIT) }, (_, at) =>
@@ -90,24 +65,21 @@ export const playSeveral: Operation<
       latestGames(table, who),
       loadAll(table, ids.slice(0, 1)),
     ]);
-    if (first === null) throw gameDeleted();
-    const earlier = first ?? latest.find(({ id }) => ids.includes(id));
-    const key = allowanceKey(seat, dateOf(earlier ?? seat));
-    const played = latest.filter((game) => dateOf(game) === dateOf(seat)).map(({ id }) => id);
-    const { allowed, isRepeat } = earlier
+    const played = latest
+      .filter(({ playedAt }) => dayOf(playedAt, settings.timeZone) === today)
+      .map(({ id }) => id);
+    const hasStored = first !== undefined || latest.some(({ id }) => ids.includes(id));
+    const { allowed, isRepeat } = hasStored
       ? { allowed: await loadAllowance(table, key), isRepeat: true }
       : await claim(table, key, played, ids);
-    if (isRepeat)
-      return { games: (await repeat(context, seat, ids, allowed)).sort(byPosition), latest };
 
-    const own = await playAll(
-      context,
-      seat,
-      ids.filter((id) => allowed.includes(id)),
-    );
-    const unseen = allowed.filter((id) => !ids.includes(id) && !played.includes(id));
-    const short = Math.min(ids.length, DAILY_LIMIT - played.length) - own.length;
-    const lost = short > 0 ? await playLost(context, seat, unseen, short) : [];
-    return { games: [...own, ...lost].sort(byPosition), latest };
+    const own = ids.filter((id) => allowed.includes(id));
+    const games = await (isRepeat ? repeat(context, seat, ids, own) : playAll(context, seat, own));
+    const short = Math.min(ids.length, DAILY_LIMIT - played.length) - games.length;
+    if (!isRepeat && short > 0) {
+      const unseen = allowed.filter((id) => !own.includes(id) && !played.includes(id));
+      games.push(...(await playLost(context, seat, unseen, short)));
+    }
+    return { games: games.sort(byPosition), several: { latest, used: allowed.length } };
   },
 };

@@ -106,7 +106,7 @@ it('gives a single play its games left, and no standing that its reply lacks', a
   expect(await say('odds')).toMatchObject({ gamesLeft: null });
 });
 
-it("takes at most 20 store calls in a lively room, with yesterday's winner", async () => {
+it("takes at most 20 store calls with yesterday's winner, when no checkpoint is far behind", async () => {
   const service = await afterGames(0);
   await storeGames(service, [{ player: 'Ada', playedAt: service.clock.ago(DAY) }]);
   const calls = watchStore(service);
@@ -136,13 +136,15 @@ it.each([
   [4, 'play 10', 0],
   [10, 'play 10', 0],
   [2, 'play 3', 5],
+  [9, 'play', 0],
+  [3, 'play', 6],
 ])('gives no more games to a player who is forgotten (%#)', async (played, text, left) => {
   dropPauses();
   const service = await afterGames(played);
   await service.say(text);
   await service.say('forget me');
   expect(JSON.stringify(await wholeTable(service))).not.toMatch(/"Ada"/i);
-  expect((await service.say('play 10')).games).toHaveLength(left);
+  expect(await service.say('play 10')).toMatchObject({ games: { length: left }, gamesLeft: 0 });
   service.clock.now += DAY;
   expect((await service.say('play 10')).games).toHaveLength(10);
 });
@@ -252,13 +254,14 @@ it.each([[[0]], [[1, 2, 5]], [[0, 1, 2, 3, 4]], [[0, 1, 2, 3, 4, 5]]])(
   },
 );
 
-it('finishes a message on the next day by the games that were left on its own', async () => {
+it("finds a cut-off message's games on the next day, and adds none to that day's ten", async () => {
   const service = await afterGames(4);
   failPuts(service, [0]);
   const deliver = () => service.say('play 10', { messageId: 1 });
   await expect(deliver()).rejects.toMatchObject({ status: 500 });
   service.clock.now += DAY;
-  expect((await deliver()).games).toHaveLength(6);
+  expect((await deliver()).games).toHaveLength(5);
+  expect((await service.say('play 10')).games).toHaveLength(10);
 });
 
 it.each([0, 3])(

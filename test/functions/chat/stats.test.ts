@@ -11,6 +11,8 @@ const MEMBERS = {
   sam: 'Kit',
   U5: '_lee_',
   U6: 'Ann Lee',
+  U7: 'Dr. Dee 🎲 (she/her)',
+  '@al:example.org': 'Al',
 };
 
 async function amongMembers(room = 'lobby') {
@@ -35,6 +37,8 @@ it.each([
   ['<@!U4>', 'U4'],
   ['id sam', 'sam'],
   ['_lee_', 'U5'],
+  ['Dr. Dee 🎲 (she/her)', 'U7'],
+  ['@al:example.org', '@al:example.org'],
 ])('gives for "stats %s" the record of %s', async (words, player) => {
   const { ask, client } = await amongMembers();
   expect(await ask(`stats ${words}`)).toMatchObject({
@@ -50,7 +54,7 @@ it("asks which, when one member's id is another's name", async () => {
   expect(await ask('stats Sam')).toMatchObject({
     command: null,
     data: null,
-    text: 'Which one? The latest to play is first:\n• Kit: "stats id sam"\n• Sam: "stats id U4"',
+    text: 'Which one?\n• Kit: "stats id sam"\n• Sam: "stats id U4"',
   });
 });
 

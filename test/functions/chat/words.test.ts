@@ -76,12 +76,15 @@ it.each([
     ],
     ['play', 5],
   ),
-  ...each(['play all', 'play the rest', 'Play all 10!', 'roll the rest'], ['play', 10]),
+  ...each(
+    ['play all', 'play the rest', 'Play all 10!', 'roll the rest', "Play the rest of today's 10"],
+    ['play', 10],
+  ),
   ...each(['top 5', 'top 5 week', 'top this week 5'], ['top', { period: 'week', limit: 5 }]),
   ['top 3 2026-12-14', ['top', { period: 'week', date: '2026-12-14', limit: 3 }]],
   ['stats @Bob', ['stats', { whose: '@bob' }]],
   ...each(
-    ['help top', 'help /top', 'help leaderboard'],
+    ['help top', 'help /top', 'help top 5', 'help leaderboard'],
     ['help', expect.objectContaining({ name: 'top' })],
   ),
   ...each(['help forget', 'help forget me'], ['help', expect.objectContaining({ name: 'forget' })]),
@@ -201,6 +204,8 @@ it.each([
   ['?', '?forget me?', undefined],
   ['.', '. top', 'top'],
   ['!', 'play!', 'play'],
+  ['c!', 'c!top', 'top'],
+  ['craps', '!craps odds', 'odds'],
 ])('with the prefix "%s", takes "%s" for %s', (prefix, text, name) => {
   expect(parseCommand(text, prefix).command?.name).toBe(name);
 });

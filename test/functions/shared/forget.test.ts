@@ -162,7 +162,11 @@ it('reaches what the first release stored, and keeps its retry key used', async 
 });
 
 describe.each([
-  ['forgetting', (table, room) => forget.run({ table, caller: {} }, { room, player })],
+  [
+    'forgetting',
+    (table, room) =>
+      forget.run({ table, caller: {}, settings: { timeZone: UTC } }, { room, player }),
+  ],
   ['deleting the room', (table, room) => deleteRoom.run({ table }, { room })],
 ])('%s', (_, erase) => {
   it('is complete when it is killed before any one call, counted meanwhile, and sent again', {
