@@ -8,16 +8,30 @@ import { startStore } from './store.js';
  */
 export async function lagIndexes(service, lagMs, misread = (input) => input) {
   const copy = await startStore();
-  const { client } = copy.connection;
+  const { client, tableName } = copy.connection;
+  const inCopy = (input) =>
+    input.RequestItems
+      ? { RequestItems: { [tableName]: input.RequestItems[service.connection.tableName] } }
+      : { ...input, TableName: tableName };
   let copied = Promise.resolve();
+  let due = copied;
   onTestFinished(() => copied.then(copy.close));
 
   const calls = [];
   async function send({ constructor: Command, input }) {
     calls.push(Command.name);
-    if (input.IndexName) return client.send(new Command(misread(input)));
+    if (input.IndexName) {
+      // A busy machine must not make the lag any longer.
+      await due;
+      return client.send(new Command(inCopy(misread(input))));
+    }
     const answer = await service.connection.client.send(new Command(input));
-    copied = Promise.all([copied, sleep(lagMs)]).then(() => client.send(new Command(input)));
+    const lag = sleep(lagMs);
+    const written = Promise.all([copied, lag]).then(() => client.send(new Command(inCopy(input))));
+    copied = written;
+    lag.then(() => {
+      due = written;
+    });
     return answer;
   }
   service.runtime.connection = { ...service.connection, client: { send } };
