@@ -1,4 +1,4 @@
-import type { Command } from './commands/command.js';
+import { answersTo, type Command } from './commands/command.js';
 import { usageLines } from './commands/help.js';
 import { COMMANDS } from './commands/list.js';
 import { BOT_NAME, lineOf, PREFIX, withUsualPrefix, wordsOf } from './words.js';
@@ -35,7 +35,7 @@ export function parseCommand(text: string, prefix?: string): Parsed {
   const [first = 'play', ...rest] = words;
 
   const name = nameIn(first);
-  const named = COMMANDS.filter((one) => one.name === name || one.aliases?.includes(name));
+  const named = COMMANDS.filter((command) => answersTo(command, name));
   for (const command of named) {
     const argument = command.parse(rest, name);
     if (typeof argument === 'string') return { hint: argument };

@@ -59,5 +59,8 @@ export interface Command<Argument = unknown> {
   afterError?: Hint;
 }
 
+export const answersTo = ({ name, aliases = [] }: Command, word: string): boolean =>
+  name === word || aliases.includes(word);
+
 export const noArgument = (words: string[]): null | undefined =>
   words.length === 0 ? null : undefined;

@@ -1,6 +1,6 @@
 import { DAILY_LIMIT } from '../../../lib/model/periods.js';
 import { spelt } from '../reply.js';
-import type { Command, Hint } from './command.js';
+import { answersTo, type Command, type Hint } from './command.js';
 
 const RULES =
   'On the first throw, 7 or 11 wins and 2, 3 or 12 loses. Any other total is your goal: throw it again before a 7.';
@@ -21,7 +21,7 @@ export const helpCommand = (commands: () => Command[]): Command<Command | null> 
   parse([first = 'me', ...rest]) {
     if (first === 'me') return rest.length === 0 ? null : undefined;
     const topic = first.replace(/^[/!]/, '');
-    return commands().findLast(({ name, aliases }) => name === topic || aliases?.includes(topic));
+    return commands().findLast((command) => answersTo(command, topic));
   },
   async run({ style, scope }, topic) {
     if (topic) return { lines: usageLines(topic).map((line) => spelt(line, style)) };

@@ -63,6 +63,3 @@ export const byPosition = (a: Placed, b: Placed): number =>
 
 /** A lower bound that leaves out this position but no later one, as all have the same length. */
 export const justAfter = (position: string): string => `${position}+`;
-
-/** An upper bound that takes in every game of this moment, whatever its id. */
-export const throughMoment = (playedAt: string): string => `${playedAt}~`;
