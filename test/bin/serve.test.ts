@@ -131,7 +131,8 @@ it('says what KEEP_DAYS will delete, deletes it, and stops without waiting to co
 
 it('logs a forgetting, and has the name in no file of its folder after the next start', async () => {
   const settings = { DATA_DIR: scratchFolder(), API_KEY: 'k' };
-  // LevelDB compresses its tables, which leaves text without repeats as it is.
+  // LevelDB compresses its tables, which leaves text without repeats as it is. The first letter of a
+  // value can repeat that of a random id, so the name stands between brackets.
   const name = 'Qx7Zj2Kw9Vb4';
   const folder = join(settings.DATA_DIR, 'leveldb');
   const isOnDisk = () =>
@@ -142,7 +143,7 @@ it('logs a forgetting, and has the name in no file of its folder after the next 
     child.kill();
     return ended;
   }
-  const play = (client) => client.play({ player: 'u1', displayName: name });
+  const play = (client) => client.play({ player: 'u1', displayName: `(${name})` });
   await run(play);
   const { stdout } = await run(async (client) => {
     expect(isOnDisk()).toBe(true);
