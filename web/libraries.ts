@@ -8,7 +8,6 @@ export const createElement = preact.h;
 export const Fragment = preact.Fragment;
 export const render = preact.render;
 export const useLayoutEffect = hooks.useLayoutEffect;
-export const batch = signals.batch;
 export const computed = signals.computed;
 export const effect = signals.effect;
 export const signal = signals.signal;

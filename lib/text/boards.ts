@@ -57,17 +57,21 @@ export function boardHeading(board: Leaderboard, zone: TimeZone): string {
 }
 
 /**
- * What a board shows, with each player counted once: its rows, the asker's wherever they stand, and
+ * What a board shows, with each player counted once: its rows, the `wanted` wherever they stand, and
  * a line for the others who share the last listed place.
  */
-export function boardRows({ players, standing, moreTied }: Leaderboard): (Standing | string)[] {
+export function boardRows(
+  { players, standing, moreTied }: Leaderboard,
+  wanted = [standing],
+): (Standing | string)[] {
   const place = players.at(-1)?.rank;
-  const own =
-    standing && !players.some(({ player }) => player === standing.player) ? [standing] : [];
-  const [tied, lower] = standing?.rank === place ? [own, []] : [[], own];
-  const others = moreTied - tied.length;
+  const rows = [...players, ...wanted.filter((row) => row !== null)]
+    .filter((row, at, all) => all.findIndex(({ player }) => player === row.player) === at)
+    .sort((a, b) => a.rank - b.rank);
+  const upper = rows.filter(({ rank }) => rank <= (place ?? 0));
+  const others = moreTied - (upper.length - players.length);
   const more = others > 0 ? [`… and ${figure(others)} more in place ${place}`] : [];
-  return [...players, ...tied, ...more, ...lower];
+  return [...upper, ...more, ...rows.slice(upper.length)];
 }
 
 /** The board as it would be with only so many rows. */

@@ -33,9 +33,13 @@ export const overPlainHttp = ({ url }) => ({ url: url.replace('127.0.0.1', PLAIN
 /**
  * Opens the page. A dialog, script error, policy violation or foreign request fails the test, as
  * does a key in a request's address or referrer, unless it is in a page's own address and `sendsKey`.
+ * The browser is a new one, unless the tab is to be `beside` another.
  */
 export async function open({ url }, query = '', options = {}, { sendsKey = false } = {}) {
-  const page = await browser.newPage({ reducedMotion: 'reduce', locale: 'en-US', ...options });
+  const context =
+    options.beside?.context() ??
+    (await browser.newContext({ reducedMotion: 'reduce', locale: 'en-US', ...options }));
+  const page = await context.newPage();
   const trouble = [];
   page.on('dialog', (dialog) => trouble.push(dialog.message()) && dialog.dismiss());
   page.on('pageerror', (error) => trouble.push(error.message));
@@ -50,7 +54,7 @@ export async function open({ url }, query = '', options = {}, { sendsKey = false
       trouble.push(sent);
   });
   onTestFinished(async () => {
-    await page.close();
+    await context.close();
     expect(trouble).toEqual([]);
   });
   await page.goto(`${url}/${query}`);
@@ -72,9 +76,9 @@ export const stepsOf = (page) => page.evaluate(() => history.length);
 export const topOf = (page, selector) =>
   page.locator(selector).evaluate((part) => Math.round(part.getBoundingClientRect().top));
 
-/** Waits until every panel has its answer. */
-export async function settled(page) {
-  await countOf(page, '#history').toBe(1);
+/** Waits until a part is there, and every panel has its answer. */
+export async function settled(page, part = '#history') {
+  await countOf(page, part).toBe(1);
   await countOf(page, '[aria-busy]').toBe(0);
 }
 
@@ -93,7 +97,7 @@ export async function downloaded(page, act) {
 export async function awayFor(page, meanwhile = () => {}) {
   const setHidden = (value) => {
     Object.defineProperty(document, 'hidden', { value, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
   };
   await page.evaluate(setHidden, true);
   await meanwhile();

@@ -4,6 +4,7 @@ import {
   awayFor,
   countOf,
   eventually,
+  focusOf,
   follow,
   open,
   PHONE,
@@ -84,48 +85,56 @@ it('keeps the rows in view where they are, and what is half typed', async () => 
     expect(await page.locator(box).inputValue()).toBe(text);
 });
 
-it('keeps what is half typed through Back, unless that changes its box', async () => {
+it('has boxes that say what the address says, after Back', async () => {
   const service = await startBehindProxy();
   await storeGames(service, [{ player: 'Ada' }]);
-  const page = await open(service);
-  await page.locator('.games .name').click();
+  const page = await open(service, '?until=2030-01-02');
+  await follow(page, 'Month');
   await page.getByLabel('Room').fill('att');
   await page.getByLabel('Player').fill('Cl');
+  await page.locator('#until').fill('2024-01-01');
+  await page.locator('#since').pressSequentially('12');
   await page.goBack();
-  await eventually(() => page.getByLabel('Player').inputValue()).toBe('');
-  expect(await page.getByLabel('Room').inputValue()).toBe('att');
+  const boxes = () =>
+    page
+      .locator('#filters input')
+      .evaluateAll((all) => all.map(({ value, validity }) => validity.badInput || value));
+  await eventually(boxes).toEqual(['', '', '', '2030-01-01']);
+  await rowCount(page).toBe(1);
 });
 
-it('keeps its rows without the network, but not beside a later record', async () => {
-  const { service, page } = await openAsMember(30);
+it('says in each part that the network is gone, and returns to its rows with it', async () => {
+  const { service, page, stored } = await openAsMember(50);
+  await press(page, 'Show more');
+  await focusOf(page).toBe(`open-${stored[29].id}`);
+  const top = await topOf(page, ':focus');
   const mend = service.meddle(() => true, DROP);
   await awayFor(page);
   await countOf(page, '.panel-error').toBe(3);
-  await rowCount(page).toBe(20);
-  await textOf(page, '#chosen').toBe('Boris');
+  await textOf(page, '#history').toMatch(/^The service cannot be reached.\s+Try again$/);
 
   mend();
-  service.meddle(isList, DROP);
   await page.context().setOffline(true);
   await page.context().setOffline(false);
-  await textOf(page, '#history').toMatch(/^The service cannot be reached.\s+Try again$/);
+  await rowCount(page).toBe(40);
+  await focusOf(page).toBe(`open-${stored[29].id}`);
+  expect(Math.abs((await topOf(page, ':focus')) - top)).toBeLessThan(2);
 });
 
-it.each([
-  ['Show', (page) => press(page, 'Show')],
-  ['coming back', awayFor],
-])('finds by %s that a private service is now public', async (_, refresh) => {
+it('finds by coming back that a private service is now public', async () => {
   const service = await startBehindProxy({ access: 'private' });
   const page = await open(service);
   await page.locator('#key').fill('half');
+  const asked = service.requests.length;
   await awayFor(page);
-  await textOf(page, '#play-note').toBe('Enter a key to play.');
+  await eventually(() => service.requests.length).toBeGreaterThan(asked);
+  await settled(page, '#unlock');
   expect(await page.locator('#key').inputValue()).toBe('half');
   await page.reload();
 
   await countOf(page, '#unlock').toBe(1);
   service.runtime.settings.access = 'public';
-  await refresh(page);
+  await awayFor(page);
   await textOf(page, '#play-note').toBe('In the room “lobby”.');
 });
 

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { startService } from '../support/service.js';
 import { storeGames } from '../support/stored-games.js';
 import {
+  awayFor,
   countOf,
   eventually,
   follow,
@@ -30,7 +31,7 @@ async function startWithEvent(access) {
   return service;
 }
 
-it('ranks the days of From and To, until a period is chosen', async () => {
+it('ranks the days of From and To, and offers no period until they are cleared', async () => {
   const page = await open(await startWithEvent(), '?period=all');
   await page.locator('#since').fill('2025-12-19');
   await page.locator('#until').fill('2025-12-22');
@@ -40,8 +41,9 @@ it('ranks the days of From and To, until a period is chosen', async () => {
     expect.stringMatching(/Bob\s+1/),
   ]);
   await textOf(page, '#period-name').toMatch(EVENT);
-  await countOf(page, '.tabs [aria-current=true]').toBe(0);
-  await follow(page, 'All time');
+  await countOf(page, '.tabs').toBe(0);
+  await follow(page, 'Clear the dates to choose a period');
+  await textOf(page, '.tabs [aria-current=true]').toBe('All time');
   await rowCount(page).toBe(4);
   expect(queryOf(page)).toEqual({ period: 'all' });
 });
@@ -78,5 +80,37 @@ it("keeps an event's dates when a member unlocks it with their own link", async 
   const { url } = (await service.client.chat({ player: 'Bob', text: 'link' })).data;
   const page = await open(service, '?since=2025-12-19&until=2025-12-23');
   await unlock(page, url);
+  await textOf(page, '#period-name').toMatch(EVENT);
+  await textOf(page, 'tr.own').toMatch(/^1\s+Bob/);
+  expect(queryOf(page)).toEqual({ since: '2025-12-19', until: '2025-12-23' });
+  await follow(page, 'My games');
   await textOf(page, '#place').toMatch(/22, 2025: place 1 of 2/);
+});
+
+it("unlocks an event's tab with a link that is opened in another, until it is forgotten", async () => {
+  const service = await startWithEvent('private');
+  const { url } = (await service.client.chat({ player: 'Bob', text: 'link' })).data;
+  const event = await open(service, '?since=2025-12-19&until=2025-12-23', PHONE);
+  await countOf(event, '#unlock').toBe(1);
+  let own;
+  await awayFor(event, async () => {
+    own = await open(service, url.slice(service.url.length + 1), { beside: event });
+    await textOf(own, '#chosen').toBe('Bob');
+  });
+  await textOf(event, '#period-name').toMatch(EVENT);
+  await eventually(() => topOf(event, 'tr.own')).toSatisfy((top) => top >= 0 && top < 600);
+
+  await awayFor(event, () => press(own, 'Forget keys and links'));
+  await textOf(event, 'main').toMatch(/^This room is private/);
+});
+
+it('asks at the box for a year that was typed with two digits', async () => {
+  const page = await open(await startWithEvent());
+  await page.locator('#since').pressSequentially('110126');
+  await page.locator('#until').pressSequentially('120126');
+  await press(page, 'Show');
+  await textsOf(page, '.field-error').toEqual(
+    ['From', 'To'].map((label) => `${label} needs all four digits of its year.`),
+  );
+  expect(queryOf(page)).toEqual({});
 });

@@ -58,17 +58,29 @@ it.each([
   }
 });
 
-it('returns from a game to its row without the network', async () => {
+it('returns to the same rows and place after a reload', async () => {
   const { service, newestFirst } = await startWithGames();
-  const page = await open(service);
+  const page = await open(service, '', PHONE);
   await press(page, 'Show more');
-  await page.locator(`#open-${newestFirst[30].id}`).click();
-  await textOf(page, '.verdict').toBe('Ada won');
-  await settled(page);
-  service.meddle(() => true, DROP);
-  await page.goBack();
-  await focusOf(page).toBe(`open-${newestFirst[30].id}`);
-  await textOf(page, '#history').toMatch(/^The service cannot be reached. What follows may be out/);
+  const row = `#open-${newestFirst[35].id}`;
+  await page.locator(row).evaluate((one) => one.scrollIntoView({ block: 'center' }));
+  const top = await topOf(page, row);
+  await eventually(() => page.evaluate(() => history.state?.anchor.top)).toBeLessThan(100);
+  await page.reload();
+  await rowCount(page).toBe(40);
+  await eventually(async () => Math.abs((await topOf(page, row)) - top)).toBeLessThan(2);
+});
+
+it('shows the other parts while the board is still being counted', async () => {
+  const { service } = await startWithGames();
+  const gate = service.hold(({ url }) => url.startsWith('/leaderboard'));
+  const page = await open(service, '?period=all');
+  await textOf(page, '#leaderboard').toBe('Still counting…');
+  await textOf(page, '#record').toMatch(/Games\s+117/);
+  await press(page, 'Show more');
+  await rowCount(page).toBe(40);
+  gate.release();
+  await textOf(page, '#leaderboard').toContain('Ada');
   await rowCount(page).toBe(40);
 });
 

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { mintKey } from '../../functions/shared/operations/room-keys.js';
+import { DAY } from '../support/clock.js';
 import { KEY } from '../support/service.js';
 import { storeGames } from '../support/stored-games.js';
 import {
@@ -7,6 +8,7 @@ import {
   countOf,
   eventually,
   focusOf,
+  follow,
   open,
   PHONE,
   press,
@@ -105,7 +107,9 @@ it("keeps an operator's key when a link is opened, and lists the rooms", async (
   await press(page, 'Forget keys and links');
   await textOf(page, '#unlock').toContain('is private');
   await rowCount(page).toBe(0);
-  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toMatch(/plrk_|test-key/);
+  expect(await page.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toMatch(
+    /plrk_|test-key/,
+  );
 });
 
 it("plays with a room's play key, in that room alone", async () => {
@@ -211,8 +215,8 @@ it("opens a game in its own room, whichever room's link is held", async () => {
   await rowCount(page).toBe(1);
   for (const { id, room } of [inLobby, inChat]) {
     await page.goto(`${service.url}/?game=${id}`);
-    await eventually(() => queryOf(page)).toEqual({ room, game: id });
     await textOf(page, '#game').toContain(`in the room “${room}”`);
+    await eventually(() => ({ room: 'lobby', ...queryOf(page) })).toEqual({ room, game: id });
   }
 });
 
@@ -257,4 +261,42 @@ it('shows that it is checking a key, and empties the box only of one that is ref
   await focusOf(page).toBe('key');
   await page.keyboard.type(`${KEY}\n`);
   await rowCount(page).toBe(1);
+});
+
+it('keeps the API key and a play key in their tab', async () => {
+  const { service } = await startWithRooms();
+  const { key } = await service.client.createKey('den', { can: 'play' });
+  const operator = await open(service, '?room=den');
+  await unlock(operator);
+  await rowCount(operator).toBe(1);
+  await rowCount(await open(service, `#key=${key}`, { beside: operator })).toBe(1);
+  await textOf(await open(service, '?room=den', { beside: operator }), 'main').toMatch(
+    /^This room is private/,
+  );
+});
+
+it.each([
+  ['until it expires', 30, new Date(Date.now() + 30 * DAY)],
+  ['for a week if it never expires', 7, null],
+])('keeps a link in the browser %s', async (_, days, expiresAt) => {
+  const { service } = await startWithRooms();
+  const { key } = await service.client.createKey('den', { can: 'read', expiresAt });
+  const first = await open(service, `#key=${key}`);
+  await rowCount(first).toBe(1);
+  await first.clock.setFixedTime(Date.now() + (days - 1) * DAY);
+  const page = await open(service, '', { beside: first });
+  await follow(page, 'Open your room “den”');
+  await rowCount(page).toBe(1);
+
+  await first.clock.setFixedTime(Date.now() + (days + 1) * DAY);
+  await page.reload();
+  await countOf(page, '#unlock').toBe(1);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('plrk_');
+});
+
+it('shows nothing but the request for a key while it is locked', async () => {
+  const { service } = await startWithRooms();
+  const page = await open(service, '?room=den&player=7&since=2025-01-01&game=g1');
+  await countOf(page, '#unlock').toBe(1);
+  expect(await page.locator('main').innerText()).toBe(await page.locator('#unlock').innerText());
 });

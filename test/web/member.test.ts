@@ -3,6 +3,7 @@ import { startService } from '../support/service.js';
 import { LOSS, storeGames } from '../support/stored-games.js';
 import {
   countOf,
+  downloaded,
   eventually,
   focusOf,
   follow,
@@ -13,6 +14,7 @@ import {
   rowCount,
   settled,
   textOf,
+  textsOf,
   topOf,
   unlock,
 } from './browser.js';
@@ -52,7 +54,11 @@ it("leads with a member's place, record and games, and keeps a way back to them"
   await page.reload();
   await textOf(page, '#history').toBe('No games match these filters.');
   expect(await page.getByLabel('From').isVisible()).toBe(true);
+  await follow(page, 'Month');
   await follow(page, 'My games');
+  await textOf(page, '#chosen').toBe('Sam');
+  expect(queryOf(page)).toEqual({ room, player: 'u2', since: '2030-01-01', period: 'month' });
+  await follow(page, 'All dates');
   await rowCount(page).toBe(2);
   await countOf(page, '#own-games').toBe(0);
 });
@@ -65,6 +71,7 @@ it.each([
   await before(service);
   const page = await open(service, `${(await linkOf(player)).replace('#', '&period=all#')}`, PHONE);
   await textOf(page, '#history').toBe('No games are stored for you in this room.');
+  await textOf(page, '#whose').toMatch(/^Welcome!\s+Send the bot the command play in your chat/);
   await settled(page);
   expect(queryOf(page).player).toBe(player);
   expect(await page.locator('main').innerText()).not.toContain(player);
@@ -106,7 +113,7 @@ it("opens a public link at its player's games on a phone, and a private room at 
   ]) {
     const { service } = await startWithMembers(access);
     const page = await open(service, '?room=den&player=u2', PHONE);
-    await settled(page);
+    await settled(page, part);
     await eventually(() => topOf(page, part)).toSatisfy((top) => top >= 0 && top < 500);
   }
 });
@@ -116,7 +123,7 @@ it('speaks to a member who has no key, and takes a pasted link', async () => {
   const page = await open(service, '', PHONE);
   await textOf(page, '#unlock').toMatch(/^This room is private\s+To see your games, send the bot/);
   await unlock(page, `${service.url}/?room=den`);
-  await textOf(page, '#key-error').toContain('Paste a whole link');
+  await textOf(page, '#key-error').toContain('That address has no key in it');
   const link = `${service.url}/${await linkOf('u2')}`;
   for (const pasted of [`Your link’s here (${link}). Enjoy!`, `<${link}|mine>`, link.slice(7)]) {
     await unlock(page, pasted);
@@ -130,13 +137,36 @@ it("keeps a private game in the address through another room's key", async () =>
   const { service, game } = await startWithMembers();
   const keyTo = async (name) => (await service.client.createKey(name, { can: 'read' })).key;
   const page = await open(service, `?room=${room}&game=${game.id}`);
-  await textOf(page, '#game').toBe('A link or a key is needed to see this.');
   await unlock(page, await keyTo('club'));
-  await textOf(page, '#game').toContain('needs another key');
-  await press(page, 'Enter a key');
+  await textOf(page, '#key-error').toBe('That opens the room “club”, and not this one.');
+  await textOf(page, '#keys a').toBe('Open your room “club”');
   await unlock(page);
   await textOf(page, '.verdict').toBe('Sam won');
   await eventually(() => queryOf(page)).toEqual({ room, game: game.id });
+});
+
+it("keeps another's games, and their CSV, when a member pastes their own link", async () => {
+  const { service, linkOf } = await startWithMembers();
+  const page = await open(service, `?room=${room}&player=u3`);
+  await unlock(page, `${service.url}/${await linkOf('u2')}`);
+  await textOf(page, '#chosen').toBe('Kit');
+  const csv = await downloaded(page, () => press(page, 'Download CSV'));
+  expect(csv.trim().split('\r\n').slice(1)).toEqual([expect.stringContaining(',Kit,')]);
+  expect(queryOf(page)).toEqual({ room, player: 'u3' });
+});
+
+it("has the row of a link's owner on the board, whoever is chosen", async () => {
+  const { service, linkOf } = await startWithMembers();
+  const winners = [...'ABCDEFGHIJ'].flatMap((player) => Array(2).fill({ room, player }));
+  await storeGames(service, winners);
+  const page = await open(service, (await linkOf('u2')).replace('#', '&period=all#'));
+  await follow(page, 'Show everyone');
+  await countOf(page, '#everyone').toBe(0);
+  await textsOf(page, 'tbody th').toEqual([...'ABCDEFGHIJ', 'Sam']);
+  await page.goto(`${service.url}/?room=${room}&player=u3&period=all`);
+  await textsOf(page, 'tbody th').toEqual([...'ABCDEFGHIJ', 'Kit', 'Sam']);
+  await textOf(page, 'tr.own').toMatch(/^12\s+Sam/);
+  await textOf(page, '#place').toBe('All time: place 11 of 12');
 });
 
 it('gives a row one Tab stop', async () => {

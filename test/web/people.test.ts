@@ -192,7 +192,10 @@ it('says when more players match than are listed', async () => {
 
 it.each(['Show', 'Play'])('leaves the player behind when %s goes to another room', async (act) => {
   const page = await open(await startWithPeople(), `?player=${BORIS.player}`);
+  const box = () => eventually(() => page.getByLabel('Player').inputValue());
+  await box().toBe('Boris Petrov');
   await page.getByLabel('Room').fill('den');
+  await box().toBe('');
   await press(page, act);
   await eventually(() => queryOf(page).room).toBe('den');
   expect(queryOf(page)).not.toHaveProperty('player');
@@ -261,7 +264,6 @@ it('opens a player by a first name, and asks when the text could mean another', 
   for (const [text, options] of [
     ['Sam', 2],
     ['Petrov', 2],
-    ['Bor', 1],
   ]) {
     await page.getByLabel('Player').fill(text);
     await page.keyboard.press('Enter');
@@ -269,7 +271,12 @@ it('opens a player by a first name, and asks when the text could mean another', 
     await countOf(page, '[role=option]').toBe(options);
   }
   expect(queryOf(page)).toEqual({});
-  await page.getByLabel('Player').fill('boris');
-  await page.keyboard.press('Enter');
-  await eventually(() => queryOf(page)).toEqual({ player: BORIS.player });
+  for (const [text, player] of [
+    ['boris', BORIS.player],
+    ['Ki', 'u4'],
+  ]) {
+    await page.getByLabel('Player').fill(text);
+    await page.keyboard.press('Enter');
+    await eventually(() => queryOf(page)).toEqual({ player });
+  }
 });

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { KEY } from '../support/service.js';
 import { LOSS, storeGames } from '../support/stored-games.js';
 import {
+  awayFor,
   clickInRun,
   countOf,
   eventually,
@@ -12,6 +13,7 @@ import {
   press,
   queryOf,
   rowCount,
+  settled,
   stepsOf,
   textOf,
   unlock,
@@ -102,10 +104,13 @@ it('finishes a game whose key was refused on the way, and one that a reload cut 
   const page = await open(service);
   await unlock(page);
   await interrupt(service, page);
-  const mend = service.meddle(isPlay, () => ({
-    status: 401,
-    body: { type: 'about:blank', code: 'unauthorized' },
-  }));
+  const mend = service.meddle(
+    ({ headers }) => headers.authorization,
+    () => ({
+      status: 401,
+      body: { type: 'about:blank', code: 'unauthorized' },
+    }),
+  );
   await press(page, 'Play');
   await textOf(page, '#unlock').toContain('not accepted');
   mend();
@@ -127,9 +132,38 @@ it("keeps one player's interrupted game while another plays", async () => {
   await page.getByLabel('Your name').fill('Bob');
   await press(page, 'Play');
   await textOf(page, '#game-player').toBe('Bob');
+  await textOf(page, '#play-status .aside').toContain('The game of Ada');
+  await countOf(page, '.other-game').toBe(0);
   await press(page, 'Try again');
   await textOf(page, '#game-player').toBe('Ada');
   expect(await service.games()).toHaveLength(2);
+});
+
+it('dismisses the notice of an interrupted game, and still finishes that game', async () => {
+  const service = await startBehindProxy();
+  const page = await open(service);
+  await interrupt(service, page);
+  await press(page, 'Dismiss');
+  await textOf(page, '#play-status').toBe('');
+  await page.reload();
+  await textOf(page, '#play-status').toBe('');
+  await press(page, 'Play');
+  await expectOneGame(service, page);
+});
+
+it('keeps a name in its box until its player is forgotten', async () => {
+  const service = await startBehindProxy();
+  const page = await open(service);
+  await page.getByLabel('Your name').fill('Ada');
+  await press(page, 'Play');
+  await rowCount(page).toBe(1);
+  const name = () => eventually(() => page.getByLabel('Your name').inputValue());
+  await page.goto(`${service.url}/?room=den`);
+  await settled(page);
+  await name().toBe('Ada');
+  await awayFor(page, () => service.client.forget({ player: 'Ada' }));
+  await name().toBe('');
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('Ada');
 });
 
 it('says when no game was sent, and when a promise is no longer known', async () => {

@@ -1,17 +1,14 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { DAY, stopClock } from '../support/clock.js';
 import { KEY } from '../support/service.js';
 import { storeGames } from '../support/stored-games.js';
 import {
   awayFor,
   button,
   countOf,
-  eventually,
   follow,
   open,
   press,
-  queryOf,
   rowCount,
   settled,
   textOf,
@@ -99,9 +96,12 @@ const contentOf = (page) =>
 
 /** A new tab at the same address, with the same keys and games of its own, paged as far. */
 async function freshLoadOf(page, service) {
-  const kept = await page.evaluate(() => ({ ...sessionStorage, places: '[]' }));
+  const kept = await page.evaluate(() => [{ ...sessionStorage }, { ...localStorage }]);
   const fresh = await open(service, 'icon.svg');
-  await fresh.evaluate((items) => Object.assign(sessionStorage, items), kept);
+  await fresh.evaluate(([tab, browser]) => {
+    Object.assign(sessionStorage, tab);
+    Object.assign(localStorage, browser);
+  }, kept);
   await fresh.goto(page.url());
   await settled(fresh);
   const rows = (tab) => tab.locator('.games li').count();
@@ -199,11 +199,11 @@ it('stops saying that a key is needed once one is accepted', async () => {
   await unlock(page);
   await settled(page);
   const mend = service.meddle(
-    ({ url }) => url === '/commitments',
+    ({ headers }) => headers.authorization,
     () => ({ status: 401, body: { type: 'about:blank', code: 'unauthorized' } }),
   );
   await press(page, 'Play');
-  await textOf(page, '#play-status').toContain('asks for a key');
+  await textOf(page, '#key-error').toContain('not accepted');
   mend();
   await unlock(page, KEY);
   await textOf(page, '#play-status').toBe('');
@@ -226,21 +226,4 @@ it('lists a new room, and says when the list is cut short', async () => {
   await page.getByLabel('Room').fill('r19');
   await countOf(page, '[role=option]').toBe(11);
   await countOf(page, '.popup .note').toBe(0);
-});
-
-it('steps back to the week that closed while the page was open', async () => {
-  const clock = stopClock('2026-12-20T23:59:00.000Z');
-  const service = await startBehindProxy();
-  await service.client.play({ player: 'Ada' });
-  const page = await open(service, 'icon.svg');
-  await page.clock.setFixedTime(clock.now);
-  await page.goto(service.url);
-  await textsOf(page, 'tbody th').toEqual(['Ada']);
-
-  clock.now += DAY / 24;
-  await page.clock.setFixedTime(clock.now);
-  await follow(page, 'Earlier');
-  await textOf(page, '#period-name').toBe('Last week');
-  await eventually(() => queryOf(page).date).toBe('2026-12-14');
-  await textsOf(page, 'tbody th').toEqual(['Ada']);
 });

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { MINUTE, stopClock } from '../support/clock.js';
 import { startService } from '../support/service.js';
 import { storeGames } from '../support/stored-games.js';
-import { eventually, follow, open, press, queryOf, rowCount, settled, textOf } from './browser.js';
+import { awayFor, follow, open, press, queryOf, rowCount, settled, textOf } from './browser.js';
 import { DROP, startBehindProxy } from './network.js';
 
 const ELSEWHERE = { timezoneId: 'America/Lima' };
@@ -57,13 +57,12 @@ it.each([320, 360, 600, 1000])('fits the longest name of a zone at %i px', async
 });
 
 it("names and steps the week by the board's own zone when the settings fail", async () => {
-  // Monday morning in Sydney, and still Sunday in UTC.
-  const clock = stopClock('2025-01-05T22:00:00.000Z');
   const service = await startBehindProxy({ timeZone: 'Australia/Sydney' });
   service.meddle(({ url }) => url === '/settings', DROP);
   const gate = service.hold(({ url }) => url.startsWith('/leaderboard'));
   const page = await open(service, 'icon.svg');
-  await page.clock.setFixedTime(clock.now);
+  // Monday morning in Sydney, and still Sunday in UTC.
+  await page.clock.setFixedTime('2025-01-05T22:00:00.000Z');
   await page.goto(service.url);
   await textOf(page, '#periods .steps').toBe('This week');
   await textOf(page, '#filters').not.toContain('UTC');
@@ -75,47 +74,18 @@ it("names and steps the week by the board's own zone when the settings fail", as
   expect(queryOf(page).date).toBe('2024-12-30');
 });
 
-/** Ada plays at this moment, and the page opens on a device whose clock may be ahead. */
-async function openAfterAPlay(moment, aheadMs = 0) {
+it('goes on to the new week when it is next loaded', async () => {
   const service = await startBehindProxy();
   const page = await open(service, 'icon.svg');
   // The browser's timers stall if its clock is first set while ours is stopped.
-  await page.clock.setFixedTime(Date.parse(moment) + aheadMs);
-  const clock = stopClock(moment);
+  await page.clock.setFixedTime('2025-01-05T23:58:00.000Z');
+  const clock = stopClock('2025-01-05T23:58:00.000Z');
   await service.client.play({ player: 'Ada' });
   await page.goto(service.url);
-  return { service, page, clock };
-}
-
-it("goes on to the new week at the service's midnight, on a device that is 3 s fast", async () => {
-  const { service, page, clock } = await openAfterAPlay('2025-01-05T23:59:50.000Z', 3000);
-  await textOf(page, '#leaderboard').toContain('Ada');
-  const asked = () => service.requests.filter(({ url }) => url.startsWith('/leaderboard')).length;
-  const before = asked();
-
-  clock.now += 8000;
-  await page.clock.setFixedTime(clock.now + 3000);
-  await eventually(asked).toBe(before + 1);
-  await settled(page);
   await textOf(page, '#leaderboard-card').toMatch(/This week.*Ada/s);
-  clock.now += 3000;
-  await page.clock.setFixedTime(clock.now + 3000);
-  await textOf(page, '#leaderboard-card').toMatch(/This week.*No named player/s);
-});
-
-it('calls a closed week last week, without the network and on a device that is slow', async () => {
-  const { service, page, clock } = await openAfterAPlay('2025-01-05T23:58:00.000Z');
-  await textOf(page, '#leaderboard-card').toMatch(/This week.*Ada/s);
-  await settled(page);
 
   clock.now += 4 * MINUTE;
-  const mend = service.meddle(() => true, DROP);
-  await page.clock.setFixedTime(clock.now);
-  await textOf(page, '#leaderboard-card').toMatch(/Last week.*out of date.*Ada/s);
-
-  mend();
-  await page.clock.setFixedTime(clock.now - 6 * MINUTE);
-  await press(page, 'Show');
+  await awayFor(page, () => page.clock.setFixedTime(clock.now));
   await textOf(page, '#leaderboard-card').toMatch(/This week.*No named player/s);
   await follow(page, 'Earlier');
   await textOf(page, '#leaderboard-card').toMatch(/Last week\s+Later.*Ada/s);

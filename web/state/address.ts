@@ -1,13 +1,10 @@
 // What the page shows lives in its URL, so that any view can be shared or bookmarked.
-import { readInstant } from '../../lib/model/instant.js';
 import { DEFAULT_ROOM, playerIdentity } from '../../lib/model/names.js';
-import { boundsOf, PERIODS, type Period, timestamp } from '../../lib/model/periods.js';
+import { PERIODS, type Period } from '../../lib/model/periods.js';
 import { linkQuery } from '../../lib/model/room-key.js';
-import { zone } from './settings.js';
 
 export const FILTERS = ['room', 'player', 'since', 'until'] as const;
 export type FilterName = (typeof FILTERS)[number];
-export type Filter = Partial<Record<FilterName, string>>;
 
 const PARAMETERS = [...FILTERS, 'period', 'date', 'game'] as const;
 
@@ -49,18 +46,16 @@ export function periodOf({ period }: View): Period {
   return PERIODS.find((name) => name === period?.toLowerCase()) ?? 'week';
 }
 
-/** Reads a date or time from the URL as the service does, in the service's time zone. */
-export const instantOf = (text = ''): string | undefined => readInstant(text, zone.value);
-
-/** A canonical URL for a view, so that two views that show the same thing compare equal. */
-export function meaningOf(view: View): string {
-  const period = periodOf(view);
-  const [since, until] = [view.since, view.until].map((text) => instantOf(text) ?? text);
-  const date = boundsOf(period, instantOf(view.date) ?? timestamp(), zone.value).from ?? undefined;
-  const player = playerIdentity(view.player ?? '');
-  return addressOf({ room: roomOf(view), player, since, until, period, date, game: view.game });
+/** What chooses the history's games. */
+export function filterOf(view: View): Pick<View, FilterName> & { room: string } {
+  return { room: roomOf(view), player: view.player, since: view.since, until: view.until };
 }
 
-export function filterOf(view: View): Filter & { room: string } {
-  return { room: roomOf(view), player: view.player, since: view.since, until: view.until };
+/** The same for two views with the same history. */
+export const listOf = (view: View): string => addressOf(filterOf(view));
+
+/** The same for two views that differ only in a default or in a name's case. */
+export function meaningOf(view: View): string {
+  const player = playerIdentity(view.player ?? '');
+  return addressOf({ ...view, room: roomOf(view), player, period: periodOf(view) });
 }

@@ -5,10 +5,10 @@ import type { Send } from '../../lib/client/transport.js';
 import { type Exchange, openExchange } from '../../lib/client/verified-play.js';
 import { randomHex } from '../../lib/game/hex.js';
 import type { Game } from '../../lib/model/types.js';
+import { GAME, shaped } from '../answers.js';
+import { isSamePlayer } from '../people.js';
+import { stored } from '../stored.js';
 import { CAN_VERIFY, keepOwnGame, noteExchange } from './own-games.js';
-import { isSamePlayer } from './players.js';
-import { GAME, shaped } from './shapes.js';
-import { stored } from './stored.js';
 
 export interface Seat {
   room: string;
@@ -19,6 +19,8 @@ interface Attempt {
   seat: Seat;
   idempotencyKey: string;
   exchange?: Exchange;
+  /** Only its notice is gone. Play in its seat still finishes it. */
+  isDismissed?: boolean;
 }
 
 /** The error codes after which resending cannot succeed, so the attempt is dropped. */
@@ -38,6 +40,12 @@ export function crossOff(seat: Seat): void {
   unfinished.value = unfinished.value.filter((attempt) => !isSameSeat(attempt.seat, seat));
 }
 
+export function dismiss(seat: Seat): void {
+  unfinished.value = unfinished.value.map((attempt) =>
+    isSameSeat(attempt.seat, seat) ? { ...attempt, isDismissed: true } : attempt,
+  );
+}
+
 async function begin(send: Send, seat: Seat, signal: AbortSignal): Promise<Attempt> {
   const exchange = CAN_VERIFY ? await openExchange(send) : undefined;
   signal.throwIfAborted();
@@ -51,11 +59,8 @@ async function begin(send: Send, seat: Seat, signal: AbortSignal): Promise<Attem
 export async function playOnce(send: Send, seat: Seat, signal: AbortSignal): Promise<Game> {
   const attempt = attemptIn(seat) ?? (await begin(send, seat, signal));
   const { exchange, idempotencyKey } = attempt;
-  const body = {
-    ...attempt.seat,
-    commitment: exchange?.commitment,
-    clientSeed: exchange?.clientSeed,
-  };
+  const { commitment, clientSeed } = exchange ?? {};
+  const body = { ...attempt.seat, commitment, clientSeed };
   const game = await send<Game>('/games', { body, idempotencyKey }).catch((error) => {
     if (FINAL.includes(error.code)) crossOff(seat);
     throw error;

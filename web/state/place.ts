@@ -1,66 +1,46 @@
-// The scroll position and focus of each entry in the tab's history, for Back and Forward.
-import { stored } from './stored.js';
+// The rows, scroll position and focus that Back and a reload return to.
+import type { View } from './address.js';
 
-export interface Extent {
+export interface Place {
   /** How many games the list had. */
   rows: number;
-  /** The id of the link of the last row in view. */
-  lastRow?: string;
-}
-
-export interface Place extends Extent {
-  scrollY: number;
+  /** When the game of the last row in view was played. */
+  oldestInView?: string;
   /** The id of the focused element. */
-  focus: string;
+  focus?: string;
   /** An element that was in view, and how far down the window it was. */
   anchor?: { id: string; top: number };
 }
 
-/** Browsers keep about this many entries for a tab. */
-const MOST_PLACES = 50;
-
-const places = stored<(Place & { entry: string })[]>('places', []);
+/** The place to return to, once its list is drawn. */
+export const sought: { place?: Place } = {};
 
 const topOf = (part: Element): number => part.getBoundingClientRect().top;
 
-const beginsInView = (part: Element): boolean =>
-  part.getClientRects().length > 0 && topOf(part) >= 0 && topOf(part) < innerHeight;
+const beginsInView = (part: Element | null): part is Element =>
+  !!part?.getClientRects().length && topOf(part) >= 0 && topOf(part) < innerHeight;
 
-/** The list that was last loaded. Its rows stay on the page while another filter's are loading. */
-export const listed = { filter: '', rows: 0 };
-
-/** How much the list of this filter shows now. */
-export function extentOf(filter: string): Extent {
-  if (listed.filter !== filter) return { rows: 0 };
-  const inView = [...document.querySelectorAll('#history .open')].findLast(beginsInView);
-  return { rows: listed.rows, lastRow: inView?.id };
-}
-
-export function placeIn(entry: string): Place | undefined {
-  return places.value.find((place) => place.entry === entry);
-}
-
-export function placeNow(filter: string): Place {
+export function placeNow(): Omit<Place, 'rows'> {
+  const times = [...document.querySelectorAll<HTMLTimeElement>('#history time')];
   const focus = document.activeElement?.id ?? '';
   const parts = [document.getElementById(focus), ...document.querySelectorAll('main [id]')];
-  const part = parts.find((one) => one && beginsInView(one));
-  return {
-    ...extentOf(filter),
-    scrollY,
-    focus,
-    anchor: part ? { id: part.id, top: topOf(part) } : undefined,
-  };
+  const part = parts.find(beginsInView) ?? (document.querySelector('main') as Element);
+  const anchor = { id: part.id, top: topOf(part) };
+  return { oldestInView: times.findLast(beginsInView)?.dateTime, focus, anchor };
 }
 
-export function notePlace(entry: string, filter: string): void {
-  const others = places.value.filter((other) => other.entry !== entry);
-  places.value = [...others, { entry, ...placeNow(filter) }].slice(-MOST_PLACES);
+/** Where a shared address opens on a phone: past the dice and filters, at what it is about. */
+export function subjectOf({ player, since, until, game }: View): Place | undefined {
+  if (innerWidth >= 600 || game || !(player || since || until)) return undefined;
+  const focus = since && until && !player ? 'leaderboard-card' : 'history-card';
+  return { rows: 0, focus, anchor: { id: focus, top: 16 } };
 }
 
-/** Scrolls by the anchor if it can, since what is above that may have changed height. */
-export function returnTo({ focus, anchor, scrollY }: Place): void {
+/** Scrolls by the anchor, since what is above that may have changed height. */
+export function returnToSought(): void {
+  const { focus = '', anchor } = sought.place ?? {};
+  sought.place = undefined;
   document.getElementById(focus)?.focus({ preventScroll: true });
   const part = anchor && document.getElementById(anchor.id);
   if (part) scrollBy(0, topOf(part) - anchor.top);
-  else scrollTo(0, scrollY);
 }

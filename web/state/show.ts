@@ -1,56 +1,112 @@
-// The Show button, which turns the filter boxes into a view.
-import { explain, isWorthRetrying } from '../explain.js';
-import { batch, signal } from '../libraries.js';
-import { FILTERS, inRoom, roomOf, type View } from './address.js';
-import { errorsOf } from './box-errors.js';
-import { complain, filterValue, openList, typed, typedRoom } from './boxes.js';
-import { clientWith, keyFor, keyPrompt } from './keys.js';
-import { go, view } from './navigation.js';
-import { playerMeantBy } from './players.js';
-import { refresh, reset } from './refresh.js';
+// The one way in which the page changes: write the address, load it, and draw the snapshot.
+import { DEFAULT_ROOM } from '../../lib/model/names.js';
+import { readZoneName, timeZoneNamed } from '../../lib/model/time-zone.js';
+import type { Game } from '../../lib/model/types.js';
+import { isRefusal, notAccepted } from '../answers.js';
+import { computed, signal } from '../libraries.js';
+import { addressOf, CLOSING, listOf, meaningOf, readLink, roomOf, type View } from './address.js';
+import { clientWith, dropKey, tabKey, viewerIn } from './keys.js';
+import { listGames, load, PAGE_ROWS, type Snapshot } from './load.js';
+import { notices, tell } from './notices.js';
+import { type Place, placeNow, returnToSought, sought } from './place.js';
 
-export const searchesUnderWay = signal(0);
+/** The last snapshot stays this long while the next one loads, so that the page changes at once. */
+const GRACE_MS = 1500;
 
-async function lookUp(room: string, name: string): Promise<{ id?: string; doubt?: string }> {
-  searchesUnderWay.value++;
-  try {
-    return playerMeantBy(name, await clientWith(keyFor(room)).findPlayers({ room, name }));
-  } catch (error) {
-    // If the room needs a key, or has too many players to search, the text is taken for an id.
-    if (!isWorthRetrying(error)) return { id: name };
-    return { doubt: `The name was not looked up. ${explain(error)}` };
-  } finally {
-    searchesUnderWay.value--;
-  }
+/** What the address says. The controls follow this, and the cards follow the snapshot. */
+export const view = signal<View>({});
+export const snapshot = signal<Snapshot | undefined>(undefined);
+const latest = signal<Snapshot | undefined>(undefined);
+
+export const isStale = computed(() => snapshot.value !== latest.value);
+export const isLocked = computed(() => isRefusal(snapshot.value?.games.error));
+
+/** Undefined until the service has said, and in a browser too old to know the zone. */
+export const zoneName = computed(() => {
+  const { settings, board } = snapshot.value ?? {};
+  return readZoneName(settings?.answer?.timeZone ?? board?.answer?.timeZone ?? '')?.name;
+});
+export const zone = computed(() => timeZoneNamed(zoneName.value));
+
+/** Undefined while the rows on the page are those of another list. */
+export function placeHere(): Place | undefined {
+  const shown = snapshot.value;
+  if (sought.place || !shown || listOf(shown.view) !== listOf(view.value)) return sought.place;
+  return { ...placeNow(), rows: shown.games.answer?.games.length ?? shown.extent.rows };
 }
 
-/** What the user is in the middle of: the text in the boxes, and the form for a key. */
-const UNDER_WAY = [typed, keyPrompt];
+export const notePlace = (): void => history.replaceState(placeHere() ?? history.state, '');
 
-export const dropMessages = (): void => reset(...UNDER_WAY);
-export const refreshInPlace = (): void => refresh(...UNDER_WAY);
+// A link copied from a sentence may end in "player=ada.".
+const mayHaveStraySign = CLOSING.test(location.href) && !location.hash;
 
-/** Refreshes the page and applies the filter boxes. False if one is invalid, unclear or retyped. */
-export async function show(): Promise<boolean> {
-  const boxes = typed.value;
-  const base = inRoom(view.value, typedRoom.value);
-  const said = FILTERS.map((name) => [name, filterValue(name, base[name])]);
-  const next: View = { ...base, ...Object.fromEntries(said) };
-  if (complain(errorsOf(next))) return false;
+/** The address that was meant, if the answers show that it is another. */
+function correctionOf({ view, player, game }: Snapshot): View | undefined {
+  if (mayHaveStraySign && player.answer === null && CLOSING.test(view.player?.slice(1) ?? ''))
+    return { ...view, player: view.player?.slice(0, -1) };
+  const room = game.answer?.game.room ?? DEFAULT_ROOM;
+  return view.room || room === DEFAULT_ROOM ? undefined : { ...view, room };
+}
 
-  const name = !boxes.pickedId && boxes.player?.trim();
-  const { id, doubt } = name ? await lookUp(roomOf(next), name) : { id: boxes.pickedId };
-  if (typed.value !== boxes) return false;
+let request = new AbortController();
 
-  batch(() => {
-    if (doubt) {
-      refreshInPlace();
-      complain({ player: doubt });
-      openList.value = 'player';
-    } else {
-      refresh();
-      go({ ...next, player: id ?? next.player });
-    }
-  });
-  return !doubt;
+/** Loads the address, in place of any load that is under way. `played` is its game, if known. */
+export async function show(played?: Game): Promise<void> {
+  request.abort();
+  request = new AbortController();
+  const { signal } = request;
+  const viewer = viewerIn(roomOf(view.value));
+  const extent = placeHere() ?? { rows: 0 };
+  const next = load({ view: view.value, viewer, extent }, signal, played);
+  const { settings, games, player, game, record, board } = next;
+  latest.value = next;
+  const draw = (): void => {
+    if (!signal.aborted) snapshot.value = next;
+  };
+  const overdue = new Promise((resume) => setTimeout(resume, GRACE_MS)).then(draw);
+
+  await Promise.all([games.settled, player.settled, game.settled]);
+  if (signal.aborted) return;
+  if (viewer.key && isRefusal(games.error)) {
+    if (viewer.key === tabKey.value) tell({ keyPrompt: notAccepted(viewer.key, games.error) });
+    else tell({ deadLink: games.error.reason ?? 'revoked' });
+    dropKey(viewer.key);
+    return show();
+  }
+  const meant = correctionOf(next);
+  if (meant) return amend(meant);
+
+  await Promise.race([Promise.all([settings.settled, record.settled, board.settled]), overdue]);
+  draw();
+  if (games.answer) requestAnimationFrame(() => signal.aborted || returnToSought());
+}
+
+/** Shows a view in the current history entry. */
+export function amend(next: View, played?: Game): void {
+  history.replaceState(history.state, '', addressOf(next));
+  view.value = readLink(location.href).view;
+  show(played);
+}
+
+/** Shows a view in a new history entry, unless it is the current view. */
+export function go(next: View, played?: Game): void {
+  notices.value = {};
+  if (meaningOf(next) !== meaningOf(view.value)) {
+    notePlace();
+    sought.place = undefined;
+    history.pushState(null, '');
+  }
+  amend(next, played);
+}
+
+/** Adds a page to the list, once that has loaded, and gives the first new game. */
+export async function showMore(): Promise<Game | undefined> {
+  const { signal } = request;
+  const { view, viewer, games } = latest.value as Snapshot;
+  await games.settled;
+  if (games.isLoading || !games.answer?.nextCursor) return undefined;
+  const rows = games.answer.games.length;
+  const client = clientWith(viewer.key, signal);
+  await games.fill(listGames(client, view, { rows: rows + PAGE_ROWS }, games.answer));
+  return games.answer.games[rows];
 }

@@ -1,10 +1,9 @@
-import type { VNode } from 'preact';
 import { shownName } from '../../lib/model/names.js';
 import type { PlayerList, Room } from '../../lib/model/types.js';
-import { useLayoutEffect, useSignal } from '../libraries.js';
-import { boxErrors, openList, textOf, type } from '../state/boxes.js';
-import { show } from '../state/show.js';
-import { Field } from './field.js';
+import { useSignal } from '../libraries.js';
+import { distinctionAmong } from '../people.js';
+import { boxErrors, openList, submitFilters, type } from '../state/filters.js';
+import { Field } from './controls.js';
 import { Name } from './name.js';
 import { Time } from './time.js';
 
@@ -12,41 +11,36 @@ type Option = Room | PlayerList['players'][number];
 
 const idOf = (option: Option): string => ('room' in option ? option.room : option.player);
 
-interface Props {
-  name: 'room' | 'player';
-  label: string;
-  placeholder: string;
-  options: Option[];
-  note: string | false;
-}
+const bringIntoView = (option: Element | null): void =>
+  option?.scrollIntoView({ block: 'nearest' });
+
+type Box = { id: 'room' | 'player'; label: string; value: string; placeholder: string };
+type Props = Box & { options: Option[]; note: string | false };
 
 /** A filter box that suggests values. A `datalist` could not show a name and give an id. */
-export function Combobox({ name, label, placeholder, options, note }: Props): VNode {
+export function Combobox({ id, options, note, ...box }: Props): VNode {
   const marked = useSignal<Option | undefined>(undefined);
   const at = marked.value ? options.indexOf(marked.value) : -1;
-  const listId = `${name}-options`;
-
-  useLayoutEffect(() => {
-    document.getElementById(`${listId}-${at}`)?.scrollIntoView({ block: 'nearest' });
-  }, [at]);
+  const listId = `${id}-options`;
+  const distinction = distinctionAmong(options.filter((option) => 'player' in option));
 
   function setOpen(shouldOpen: boolean): void {
     marked.value = undefined;
-    openList.value = shouldOpen ? name : undefined;
+    openList.value = shouldOpen ? id : undefined;
   }
 
   function pick(option: Option): void {
     setOpen(false);
-    // The choice goes into the box first, so that it is kept if `show` finds another box invalid.
-    type(name, 'room' in option ? option.room : shownName(option), idOf(option));
-    show();
+    // The choice goes into the box first, so that it is kept if another box is invalid.
+    type(id, 'room' in option ? option.room : shownName(option), idOf(option));
+    submitFilters();
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.isComposing) return;
     if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
       event.preventDefault();
-      openList.value = name;
+      openList.value = id;
       const next = event.key === 'ArrowDown' ? (at + 1) % options.length : Math.max(at, 0) - 1;
       marked.value = options.at(next);
     } else if (event.key === 'Enter' && options[at]) {
@@ -64,11 +58,13 @@ export function Combobox({ name, label, placeholder, options, note }: Props): VN
         <div
           key={idOf(option)}
           id={`${listId}-${index}`}
+          ref={index === at ? bringIntoView : undefined}
           role="option"
           aria-selected={index === at}
           onClick={() => pick(option)}
         >
-          {'room' in option ? option.room : <Name who={option} />} <Time at={option.lastPlayedAt} />
+          {'room' in option ? option.room : <Name who={option} id={distinction(option)} />}{' '}
+          <Time at={option.lastPlayedAt} />
         </div>
       ))}
     </div>
@@ -76,12 +72,9 @@ export function Combobox({ name, label, placeholder, options, note }: Props): VN
 
   return (
     <Field
-      id={name}
-      name={name}
-      label={label}
-      placeholder={placeholder}
-      value={textOf(name)}
-      error={boxErrors.value[name]}
+      id={id}
+      {...box}
+      error={boxErrors.value[id]}
       popup={
         // biome-ignore lint/a11y/noStaticElementInteractions: A press in the list must not blur the box.
         <div class="popup" onMouseDown={(event) => event.preventDefault()}>
@@ -99,7 +92,7 @@ export function Combobox({ name, label, placeholder, options, note }: Props): VN
       autocapitalize="off"
       spellcheck={false}
       onInput={(event) => {
-        type(name, event.currentTarget.value);
+        type(id, event.currentTarget.value);
         setOpen(true);
       }}
       onClick={() => setOpen(true)}

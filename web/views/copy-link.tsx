@@ -1,8 +1,9 @@
-import type { VNode } from 'preact';
 import type { Game } from '../../lib/model/types.js';
-import { useLayoutEffect, useSignal } from '../libraries.js';
+import { useSignal } from '../libraries.js';
 import { addressOf } from '../state/address.js';
-import { Field } from './field.js';
+import { Button, Field } from './controls.js';
+
+const select = (box: HTMLInputElement | null): void => box?.select();
 
 export function CopyLink({ game }: { game: Game }): VNode {
   const result = useSignal<'copied' | 'refused' | undefined>(undefined);
@@ -19,22 +20,14 @@ export function CopyLink({ game }: { game: Game }): VNode {
     }
   }
 
-  useLayoutEffect(() => {
-    const box = document.getElementById('game-link') as HTMLInputElement | null;
-    box?.focus();
-    box?.select();
-  }, [result.value]);
-
   return (
     <div class="fields copy">
-      <button id="copy-link" type="button" onClick={copy}>
-        Copy link
-      </button>
+      <Button onClick={copy}>Copy link</Button>
       <p class="note" role="status">
         {result.value === 'copied' && 'Copied.'}
       </p>
       {result.value === 'refused' && (
-        <Field id="game-link" label="Copy it from here" value={link} readonly />
+        <Field id="game-link" label="Copy it from here" value={link} readonly ref={select} />
       )}
     </div>
   );

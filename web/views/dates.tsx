@@ -1,42 +1,37 @@
-import type { VNode } from 'preact';
-import { DAY_MS } from '../../lib/model/time-zone.js';
-import { addressErrors } from '../state/box-errors.js';
-import { isDateBox } from '../state/boxes.js';
-import { dayIn, range } from '../state/calendar.js';
-import { view } from '../state/navigation.js';
+import { dayBefore, rangeOf, wholeDay } from '../calendar.js';
+import type { View } from '../state/address.js';
+import { errorsOf } from '../state/filters.js';
+import { zone } from '../state/show.js';
 import { Link } from './link.js';
 
 const DAYS = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
 
 /** The days from one date up to, but not including, another. */
 export const daysInWords = (since: string, until: string): string =>
-  DAYS.formatRange(Date.parse(since), Date.parse(until) - DAY_MS);
+  DAYS.formatRange(Date.parse(since), Date.parse(dayBefore(until)));
 
 /** A bound with a time of day is given as the address has it. */
-function boundsInWords(): string {
-  const { since, until } = view.value;
-  const dayBy = (text: string, shiftMs: number): string =>
-    DAYS.format(Date.parse(dayIn(text) as string) + shiftMs);
-  const from = since && `from ${isDateBox('since') ? dayBy(since, 0) : since}`;
-  const to = until && (isDateBox('until') ? `to ${dayBy(until, -DAY_MS)}` : `before ${until}`);
+function boundsInWords({ since, until }: View): string {
+  const [first, next] = [wholeDay(since, zone.value), wholeDay(until, zone.value)];
+  const from = since && `from ${first ? DAYS.format(Date.parse(first)) : since}`;
+  const to = until && (next ? `to ${DAYS.format(Date.parse(dayBefore(next)))}` : `before ${until}`);
   return `Games ${[from, to].filter(Boolean).join(' ')}`;
 }
 
 /** Which dates the page covers. On a phone, their boxes are out of sight or folded away. */
-export function Dates(): VNode | null {
-  const { since, until, player } = view.value;
-  if (!(since || until) || addressErrors.value.since || addressErrors.value.until) return null;
+export function Dates({ view }: { view: View }): VNode | null {
+  const errors = errorsOf(view);
+  if (!(view.since || view.until) || errors.since || errors.until) return null;
+  const range = rangeOf(view, zone.value);
   return (
     <div id="dates" class="lead">
-      <strong>
-        {range.value ? daysInWords(range.value.since, range.value.until) : boundsInWords()}
-      </strong>
-      {range.value && !player && (
-        <Link id="standings" to={view.value} reveals="leaderboard-card">
+      <strong>{range ? daysInWords(range.since, range.until) : boundsInWords(view)}</strong>
+      {range && !view.player && (
+        <Link id="standings" reveals="leaderboard-card">
           Standings
         </Link>
       )}
-      <Link id="all-dates" to={{ ...view.value, since: undefined, until: undefined }}>
+      <Link id="all-dates" to={{ since: '', until: '' }}>
         All dates
       </Link>
       <p class="note">The record is still for all time.</p>

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { Game } from '../../lib/model/types.js';
 
 /** Which of a three-by-three grid's cells hold a pip, by face. */

@@ -1,12 +1,12 @@
-import type { VNode } from 'preact';
 import { VERDICTS } from '../../lib/game/score-line.js';
 import { isPlatformRoom, shownName } from '../../lib/model/names.js';
-import type { Game } from '../../lib/model/types.js';
 import { howItEnded } from '../../lib/text/phrases.js';
-import type { View } from '../state/address.js';
-import { room, view } from '../state/navigation.js';
-import { interrupted, setback } from '../state/play.js';
-import { type CheckedGame, shownGame } from '../state/shown-game.js';
+import { roomOf } from '../state/address.js';
+import type { Snapshot } from '../state/load.js';
+import { notices } from '../state/notices.js';
+import type { CheckedGame } from '../state/own-games.js';
+import { interrupted, isNextSeat } from '../state/play.js';
+import { view } from '../state/show.js';
 import { CopyLink } from './copy-link.js';
 import { Die, Slots, Throws } from './dice.js';
 import { Link } from './link.js';
@@ -15,13 +15,10 @@ import { Panel } from './panel.js';
 import { Proof } from './proof.js';
 import { Time } from './time.js';
 
-/** The view with this game on the table. Filters are kept only within their room. */
-export function viewOfGame(game: Game): View {
-  return { ...(game.room === room.value ? view.value : { room: game.room }), game: game.id };
-}
-
 function PlayedGame({ checked }: { checked: CheckedGame }): VNode {
   const { game, own } = checked;
+  // This game must not be taken for the result of a play that has none.
+  const isPrevious = notices.value.setback || interrupted.value.some(isNextSeat);
   const theirs = (
     <>
       <bdi>{shownName(game)}</bdi> {game.outcome === 'win' ? 'won' : 'lost'}
@@ -29,16 +26,13 @@ function PlayedGame({ checked }: { checked: CheckedGame }): VNode {
   );
   return (
     <>
-      {/* This game must not be taken for the one that failed. */}
-      {(setback.value || interrupted.value.length > 0) && (
-        <p class="note other-game">Previous game:</p>
-      )}
+      {isPrevious && <p class="note other-game">Previous game:</p>}
       <h2 class={`verdict ${game.outcome}`}>
         {own || game.outcome === 'undecided' ? VERDICTS[game.outcome] : theirs}
       </h2>
       <p>
         <NameLink id="game-player" who={game} /> {howItEnded(game)}, in the room “{game.room}”.{' '}
-        <Link id="game-time" to={viewOfGame(game)}>
+        <Link id="game-time" to={{ room: game.room, game: game.id }}>
           <Time at={game.playedAt} />
         </Link>
       </p>
@@ -51,15 +45,13 @@ function PlayedGame({ checked }: { checked: CheckedGame }): VNode {
 }
 
 function EmptyTable(): VNode {
-  const mayPlay = !isPlatformRoom(room.value);
+  const [title, hint] = isPlatformRoom(roomOf(view.value))
+    ? ['Pick a game', 'A game from the history is shown here.']
+    : ['Ready to throw', 'Each game is played to its end, and shown here.'];
   return (
     <div id="game">
-      <h2 class="verdict">{mayPlay ? 'Ready to throw' : 'Pick a game'}</h2>
-      <p>
-        {mayPlay
-          ? 'Each game is played to its end, and shown here.'
-          : 'A game from the history is shown here.'}
-      </p>
+      <h2 class="verdict">{title}</h2>
+      <p>{hint}</p>
       <div class="pair" aria-hidden="true">
         <Die face={3} />
         <Die face={4} />
@@ -68,15 +60,9 @@ function EmptyTable(): VNode {
   );
 }
 
-export function GameOnTable(): VNode {
+export function GameOnTable({ game }: Snapshot): VNode {
+  if (!view.value.game) return <EmptyTable />;
   const draw = (one: CheckedGame): VNode => <PlayedGame key={one.game.id} checked={one} />;
-  return (
-    <div aria-live="polite">
-      {view.value.game ? (
-        <Panel id="game" of={shownGame.state.value} draw={draw} />
-      ) : (
-        <EmptyTable />
-      )}
-    </div>
-  );
+  const isCurrent = game.answer?.game.id === view.value.game;
+  return <Panel id="game" of={game} draw={draw} isCurrent={isCurrent} />;
 }

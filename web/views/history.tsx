@@ -1,22 +1,21 @@
-import type { VNode } from 'preact';
-import type { Outcome } from '../../lib/game/rules.js';
 import type { Game, GamePage } from '../../lib/model/types.js';
 import { count } from '../../lib/text/phrases.js';
-import { downloadCsv, downloadProgress, downloadResult } from '../state/download.js';
-import { games, showMore } from '../state/games.js';
-import { isMember, isShut, ownPlayer } from '../state/keys.js';
-import { view } from '../state/navigation.js';
-import { hasNoGames, isSamePlayer, latestGame } from '../state/players.js';
+import { isSamePlayer } from '../people.js';
+import { downloadCsv, downloadProgress } from '../state/download.js';
+import { isMember } from '../state/keys.js';
+import type { Snapshot } from '../state/load.js';
+import { notices } from '../state/notices.js';
+import { showMore, view } from '../state/show.js';
+import { Button } from './controls.js';
 import { Dates } from './dates.js';
 import { FoldedFilters } from './filters.js';
-import { viewOfGame } from './game.js';
 import { Link } from './link.js';
 import { NameLink } from './name.js';
 import { Panel } from './panel.js';
 import { Time } from './time.js';
 import { Whose } from './whose.js';
 
-const BADGES: Record<Outcome, string> = { win: 'Win', lose: 'Loss', undecided: 'Undecided' };
+const BADGES = { win: 'Win', lose: 'Loss', undecided: 'Undecided' };
 
 function Row({ game }: { game: Game }): VNode {
   return (
@@ -24,7 +23,7 @@ function Row({ game }: { game: Game }): VNode {
       <Link
         id={`open-${game.id}`}
         class="open"
-        to={viewOfGame(game)}
+        to={{ room: game.room, game: game.id }}
         reveals="game"
         aria-current={game.id === view.value.game}
       >
@@ -38,27 +37,23 @@ function Row({ game }: { game: Game }): VNode {
   );
 }
 
-function whyNoGames(): string {
-  const { player, since, until } = view.value;
-  if (latestGame.state.value.isLoading && !hasNoGames.value) return 'Loading…';
-  const who = isSamePlayer(player, ownPlayer.value) ? 'you' : 'this player';
-  if (hasNoGames.value) return `No games are stored for ${who} in this room.`;
+function whyNoGames({ view: { player, since, until }, viewer, player: chosen }: Snapshot): string {
+  const who = isSamePlayer(player, viewer.player) ? 'you' : 'this player';
+  if (chosen.answer === null) return `No games are stored for ${who} in this room.`;
   return player || since || until ? 'No games match these filters.' : 'No games in this room yet.';
 }
 
 /** Loads more games and focuses the first new row, unless the user has moved the focus. */
 async function showMoreRows(): Promise<void> {
-  const rows = games.state.value.lastKnown?.games.length ?? 0;
-  await showMore();
-  const firstNew = games.state.value.answer?.games[rows];
+  const firstNew = await showMore();
   requestAnimationFrame(() => {
     const hasStayed = ['more', 'history'].includes(document.activeElement?.id ?? '');
     if (hasStayed) document.getElementById(firstNew ? `open-${firstNew.id}` : 'more')?.focus();
   });
 }
 
-function GameList({ list }: { list: GamePage }): VNode {
-  if (list.games.length === 0) return <p class="note">{whyNoGames()}</p>;
+function GameList({ list, shown }: { list: GamePage; shown: Snapshot }): VNode {
+  if (list.games.length === 0) return <p class="note">{whyNoGames(shown)}</p>;
   return (
     <>
       <ol class="games">
@@ -68,14 +63,9 @@ function GameList({ list }: { list: GamePage }): VNode {
       </ol>
       <div class="more">
         {list.nextCursor ? (
-          <button
-            id="more"
-            type="button"
-            aria-disabled={games.state.value.isLoading && list === games.state.value.answer}
-            onClick={showMoreRows}
-          >
+          <Button id="more" aria-disabled={shown.games.isLoading} onClick={showMoreRows}>
             Show more
-          </button>
+          </Button>
         ) : (
           <p class="note">That is all: {count(list.games.length, 'game')}.</p>
         )}
@@ -84,31 +74,24 @@ function GameList({ list }: { list: GamePage }): VNode {
   );
 }
 
-export function History(): VNode {
+export function History(shown: Snapshot): VNode {
   const progress = downloadProgress.value;
-  const state = games.state.value;
+  const draw = (list: GamePage): VNode => <GameList list={list} shown={shown} />;
   return (
     <section id="history-card" class="card" aria-labelledby="history-heading" tabindex={-1}>
-      <Whose />
-      {!isShut.value && <Dates />}
+      <Whose {...shown} />
+      <Dates view={shown.view} />
       <div class="heading">
         <h2 id="history-heading">History</h2>
-        {!isShut.value && (
-          <button type="button" id="download" aria-disabled={!!progress} onClick={downloadCsv}>
-            Download CSV
-          </button>
-        )}
+        <Button id="download" aria-disabled={!!progress} onClick={downloadCsv}>
+          Download CSV
+        </Button>
       </div>
-      {isMember.value && <FoldedFilters />}
+      {isMember(shown.viewer) && <FoldedFilters {...shown} />}
       <p id="download-status" class="note" role="status">
-        {progress || downloadResult.value}
+        {progress || notices.value.download}
       </p>
-      <Panel
-        id="history"
-        of={state}
-        draw={(list) => <GameList list={list} />}
-        retry={state.answer?.nextCursor ? showMoreRows : undefined}
-      />
+      <Panel id="history" of={shown.games} draw={draw} retry={shown.games.answer && showMoreRows} />
     </section>
   );
 }

@@ -1,12 +1,14 @@
-import type { VNode } from 'preact';
 import type { KeyError } from '../../lib/model/service-error.js';
 import { keepingLine } from '../../lib/text/phrases.js';
 import { reveal } from '../focus.js';
-import { useLayoutEffect } from '../libraries.js';
-import { claims, forgetKeys, holdsKeys, isShut, keyPrompt } from '../state/keys.js';
-import { keepDays } from '../state/settings.js';
-import { isChecking, unlock } from '../state/unlock.js';
-import { Field, onSubmit } from './field.js';
+import { roomOf } from '../state/address.js';
+import { viewers } from '../state/keys.js';
+import type { Snapshot } from '../state/load.js';
+import { notices, tell } from '../state/notices.js';
+import { isLocked } from '../state/show.js';
+import { forgetKeys, isChecking, unlock } from '../state/unlock.js';
+import { Button, Field, onSubmit } from './controls.js';
+import { Link } from './link.js';
 import { Time } from './time.js';
 
 const DEAD_LINKS = {
@@ -20,34 +22,30 @@ export function DeadLink({ why }: { why: KeyError }): VNode {
     <section id="dead-link" class="card" role="alert">
       <h2>{DEAD_LINKS[why]}</h2>
       <p>
-        {!isShut.value && 'The room is shown without it. '}For a new one, send the bot the command{' '}
+        {!isLocked.value && 'The room is shown without it. '}For a new one, send the bot the command{' '}
         <code>link</code> in the room’s chat, or ask whoever gave you this one.
       </p>
     </section>
   );
 }
 
-function setPrompt(complaint?: string): void {
-  keyPrompt.value = complaint;
-}
+const focus = (box: HTMLElement | null): void => box?.focus();
 
 export function Unlock(): VNode {
-  const box = (): HTMLInputElement => document.getElementById('key') as HTMLInputElement;
-  useLayoutEffect(() => box().focus(), []);
   async function submit(): Promise<void> {
-    const input = box();
+    const input = document.getElementById('key') as HTMLInputElement;
     const { value } = input;
     // The box hides its text, so the next key would be typed after a refused one.
-    if ((await unlock(value.trim())) !== 'refused' || input.value !== value) return;
+    if ((await unlock(value.trim())) === 'keep' || input.value !== value) return;
     input.value = '';
     input.focus();
   }
   return (
     <form id="unlock" class="card" onSubmit={onSubmit(submit)}>
-      <h2>{isShut.value ? 'This room is private' : 'Enter a link or a key'}</h2>
+      <h2>{isLocked.value ? 'This room is private' : 'Enter a link or a key'}</h2>
       <p>
-        To see your games, send the bot the command <code>link</code> in your chat. Open the link
-        that it gives you, or paste it here.
+        To see your games, send the bot the command <code>link</code> in your chat. Paste the link
+        that it gives you here, or open it and come back to this page.
       </p>
       <div class="fields">
         <Field
@@ -55,57 +53,49 @@ export function Unlock(): VNode {
           label="Link or API key"
           type="password"
           autocomplete="off"
-          error={keyPrompt.value}
-          onInput={() => setPrompt('')}
+          ref={focus}
+          error={notices.value.keyPrompt}
+          onInput={() => tell({ keyPrompt: '' })}
         />
         <button type="submit" class={`primary${isChecking.value ? ' waiting' : ''}`}>
           Unlock
         </button>
-        {!isShut.value && (
-          <button type="button" onClick={() => setPrompt()}>
-            Cancel
-          </button>
-        )}
+        {!isLocked.value && <Button onClick={() => tell({ keyPrompt: undefined })}>Cancel</Button>}
       </div>
       <p class="note" role="status">
-        {isChecking.value
-          ? 'Checking the key…'
-          : 'A room’s key works too. It is kept in this tab only.'}
+        {isChecking.value ? 'Checking the key…' : 'This browser keeps a link, and this tab a key.'}
       </p>
     </form>
   );
 }
 
 /** What the key in use can do, and the ways to change it. */
-export function KeyLine(): VNode {
-  const held = claims.value;
+export function KeyLine({ view, viewer: { claims }, settings }: Snapshot): VNode {
+  const keepDays = isLocked.value ? undefined : settings.answer?.keepDays;
+  const isAsking = isLocked.value && !notices.value.deadLink;
+  const rooms = new Set(viewers().map((held) => held.claims?.room));
+  const until = claims?.expiresAt && [' until ', <Time key="until" at={claims.expiresAt} />];
   function askForKey(): void {
-    setPrompt('');
+    tell({ keyPrompt: '' });
     reveal('key');
   }
   return (
     <div id="keys" class="note" tabindex={-1}>
-      {held && (
+      {claims && (
         <p>
-          You can {held.can === 'read' ? 'read' : 'read and play in'} this room
-          {held.expiresAt && (
-            <>
-              {' until '}
-              <Time at={held.expiresAt} />
-            </>
-          )}
-          .
+          You can {claims.can === 'read' ? 'read' : 'read and play in'} this room{until}.
         </p>
       )}
-      <button id="enter-key" type="button" onClick={askForKey}>
-        Enter a key
-      </button>
-      {holdsKeys.value && (
-        <button type="button" onClick={forgetKeys}>
-          Forget keys and links
-        </button>
-      )}
-      {keepDays.value !== undefined && <p id="keeping">{keepingLine(keepDays.value)}</p>}
+      {[...rooms]
+        .filter((room) => room && room !== roomOf(view))
+        .map((room) => (
+          <Link key={room} id={`room-${room}`} to={{ room }}>
+            Open your room “{room}”
+          </Link>
+        ))}
+      {!isAsking && <Button onClick={askForKey}>Enter a key</Button>}
+      {rooms.size > 0 && <Button onClick={forgetKeys}>Forget keys and links</Button>}
+      {keepDays !== undefined && <p id="keeping">{keepingLine(keepDays)}</p>}
     </div>
   );
 }

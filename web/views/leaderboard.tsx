@@ -1,22 +1,16 @@
-import type { VNode } from 'preact';
-import { MOST_DAYS } from '../../lib/model/day-range.js';
-import type { Leaderboard as Board, Standing } from '../../lib/model/types.js';
+import { timestamp } from '../../lib/model/periods.js';
+import type { Standing } from '../../lib/model/types.js';
 import { boardRows } from '../../lib/text/boards.js';
 import { count, figure, percent } from '../../lib/text/phrases.js';
-import { range } from '../state/calendar.js';
-import { board } from '../state/figures.js';
-import { isShut } from '../state/keys.js';
-import { view } from '../state/navigation.js';
-import { chosenPlayer } from '../state/players.js';
+import type { Board, Snapshot } from '../state/load.js';
 import { Name, NameLink } from './name.js';
 import { Panel } from './panel.js';
 import { Periods } from './periods.js';
 
-const HEADINGS = ['#', 'Player', 'Wins', 'Games', 'Rate'];
-
-function Row({ row, isChosen }: { row: Standing; isChosen: boolean }): VNode {
+function Row({ row, ranked: { standing, own } }: { row: Standing; ranked: Board }): VNode {
+  const isOwn = row.player === own?.player;
   return (
-    <tr aria-current={isChosen}>
+    <tr aria-current={row.player === standing?.player} class={isOwn ? 'own' : undefined}>
       <td>{figure(row.rank)}</td>
       <th scope="row">
         <NameLink id={`ranked-${encodeURIComponent(row.player)}`} who={row} />
@@ -28,38 +22,36 @@ function Row({ row, isChosen }: { row: Standing; isChosen: boolean }): VNode {
   );
 }
 
-function Ranking({ ranked }: { ranked: Board }): VNode {
-  const { players, standing, playerCount, dailyLimit } = ranked;
+function Ranking({ ranked, shown }: { ranked: Board; shown: Snapshot }): VNode {
+  const { players, standing, own, playerCount, dailyLimit } = ranked;
   if (players.length === 0) return <p class="note">No named player has a game in this period.</p>;
   return (
     <>
       <table>
         <thead>
           <tr>
-            {HEADINGS.map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
+            <th scope="col">#</th>
+            <th scope="col">Player</th>
+            <th scope="col">Wins</th>
+            <th scope="col">Games</th>
+            <th scope="col">Rate</th>
           </tr>
         </thead>
         <tbody>
-          {boardRows(ranked).map((row) =>
+          {boardRows(ranked, [standing, own]).map((row) =>
             typeof row === 'string' ? (
-              <tr key="">
-                <td colspan={HEADINGS.length} class="note">
-                  {row}
-                </td>
+              <tr key="" class="note">
+                <td colspan={5}>{row}</td>
               </tr>
             ) : (
-              <Row key={row.player} row={row} isChosen={row.player === standing?.player} />
+              <Row key={row.player} row={row} ranked={ranked} />
             ),
           )}
         </tbody>
       </table>
-      {chosenPlayer.value && ranked === board.state.value.lastKnown && !standing && (
+      {shown.player.answer && !standing && (
         <p class="note">
-          <Name who={chosenPlayer.value} /> has no game in this period.
+          <Name who={shown.player.answer} /> has no game in this period.
         </p>
       )}
       <p class="note">
@@ -70,21 +62,13 @@ function Ranking({ ranked }: { ranked: Board }): VNode {
   );
 }
 
-export function Leaderboard(): VNode {
+export function Leaderboard(shown: Snapshot): VNode {
+  const draw = (ranked: Board): VNode => <Ranking ranked={ranked} shown={shown} />;
   return (
     <section id="leaderboard-card" class="card" aria-labelledby="leaderboard-heading" tabindex={-1}>
       <h2 id="leaderboard-heading">Leaderboard</h2>
-      {!isShut.value && <Periods />}
-      {view.value.since && view.value.until && !range.value && (
-        <p class="note">
-          From and To choose the board only if they cover 1 to {MOST_DAYS} whole days.
-        </p>
-      )}
-      <Panel
-        id="leaderboard"
-        of={board.state.value}
-        draw={(ranked) => <Ranking ranked={ranked} />}
-      />
+      <Periods now={timestamp()} />
+      <Panel id="leaderboard" of={shown.board} draw={draw} />
     </section>
   );
 }

@@ -1,23 +1,20 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentProps } from 'preact';
 import { reveal } from '../focus.js';
-import { addressOf, type View } from '../state/address.js';
-import { go } from '../state/navigation.js';
+import { addressOf, roomOf, type View } from '../state/address.js';
+import { go, view } from '../state/show.js';
 
-interface Props {
+type Props = Omit<ComponentProps<'a'>, 'role'> & {
   /** After Back, the focus returns to the link with this id. */
   id: string;
-  to: View;
+  /** What changes in the address, where "" removes. Another room keeps nothing else of it. */
+  to?: View;
   /** The id of the part to bring into view. */
   reveals?: string;
-  class?: string;
-  tabindex?: number;
-  'aria-current'?: boolean;
-  'data-repeats'?: boolean;
-  children: ComponentChildren;
-}
+};
 
 /** A link that changes the view without a page load, unless a key such as Ctrl is held. */
-export function Link({ to, reveals, ...attributes }: Props): VNode {
+export function Link({ to: { room, ...change } = {}, reveals, ...attributes }: Props): VNode {
+  const to = { ...(room && room !== roomOf(view.value) ? { room } : view.value), ...change };
   function follow(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();

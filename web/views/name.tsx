@@ -1,43 +1,35 @@
-import type { VNode } from 'preact';
 import { shownName } from '../../lib/model/names.js';
-import { distinction } from '../state/namesakes.js';
-import { room, view } from '../state/navigation.js';
-import type { Person } from '../state/players.js';
+import { computed } from '../libraries.js';
+import { distinctionAmong, type Person } from '../people.js';
+import { snapshot } from '../state/show.js';
 import { Link } from './link.js';
 
-export function Name({ who }: { who: Person }): VNode {
-  const id = distinction(who);
+/** Tells apart the namesakes anywhere on the page. */
+const distinction = computed(() => {
+  const { board, games, game } = snapshot.value ?? {};
+  const { players = [], standing, own } = board?.answer ?? {};
+  const everyone = [...players, standing, own, ...(games?.answer?.games ?? []), game?.answer?.game];
+  return distinctionAmong(everyone.filter((who) => !!who));
+});
+
+export function Name({ who, id = distinction.value(who) }: { who: Person; id?: string }): VNode {
   return (
     <>
       <bdi>{shownName(who)}</bdi>
-      {id && (
-        <>
-          {' '}
-          <bdi class="player-id">({id})</bdi>
-        </>
-      )}
+      {id && ' '}
+      {id && <bdi class="player-id">({id})</bdi>}
     </>
   );
 }
 
-interface LinkProps {
-  id: string;
-  who: Person & { room?: string };
-  tabindex?: number;
-}
+type LinkProps = { id: string; who: Person & { room?: string }; tabindex?: number };
 
 /** A name that leads to its player's games, in the room that is shown unless `who` has its own. */
 export function NameLink({ who, ...attributes }: LinkProps): VNode {
-  if (!who.player) {
-    return (
-      <span class="name">
-        <Name who={who} />
-      </span>
-    );
-  }
-  const base = who.room && who.room !== room.value ? { room: who.room } : view.value;
+  const { room, player } = who;
+  if (!player) return <bdi class="name">{shownName(who)}</bdi>;
   return (
-    <Link {...attributes} class="name" to={{ ...base, player: who.player }} reveals="history-card">
+    <Link {...attributes} class="name" to={{ room, player }} reveals="history-card">
       <Name who={who} />
     </Link>
   );

@@ -1,6 +1,7 @@
-import type { VNode } from 'preact';
-import { isMember, isShut, keyPrompt, linkError } from '../state/keys.js';
-import { view } from '../state/navigation.js';
+import { isMember } from '../state/keys.js';
+import type { Snapshot } from '../state/load.js';
+import { notices } from '../state/notices.js';
+import { isLocked, snapshot, view } from '../state/show.js';
 import { Filters } from './filters.js';
 import { GameOnTable } from './game.js';
 import { History } from './history.js';
@@ -9,26 +10,26 @@ import { Leaderboard } from './leaderboard.js';
 import { PlayForm, PlayStatus } from './play.js';
 import { RecordCard } from './record.js';
 
-function Room(): VNode {
-  // A read-only link cannot play, so the dice table is hidden until a game is opened.
-  const hasTable = !isMember.value || view.value.game;
+function Room(shown: Snapshot): VNode {
+  // A link cannot play, so the dice table is hidden until a game is opened.
+  const hasTable = !isMember(shown.viewer) || view.value.game;
   return (
     <>
       {hasTable && (
         <section id="table" class="felt" aria-label="The table" tabindex={-1}>
           <PlayForm />
-          <div>
+          <div aria-live="polite">
             <PlayStatus />
-            <GameOnTable />
+            <GameOnTable {...shown} />
           </div>
         </section>
       )}
-      {!isMember.value && <Filters />}
+      {!isMember(shown.viewer) && <Filters {...shown} />}
       <div class="columns">
-        <History />
+        <History {...shown} />
         <div class="stack">
-          <RecordCard />
-          <Leaderboard />
+          <RecordCard {...shown} />
+          <Leaderboard {...shown} />
         </div>
       </div>
     </>
@@ -36,13 +37,15 @@ function Room(): VNode {
 }
 
 export function Page(): VNode {
-  const why = linkError.value;
+  const shown = snapshot.value;
+  const { deadLink, keyPrompt } = notices.value;
+  if (!shown) return <p class="note">Loading…</p>;
   return (
     <>
-      {((isShut.value && !why) || keyPrompt.value !== undefined) && <Unlock />}
-      {why && <DeadLink why={why} />}
-      {!(isShut.value && why) && <Room />}
-      <KeyLine />
+      {((isLocked.value && !deadLink) || keyPrompt !== undefined) && <Unlock />}
+      {deadLink && <DeadLink why={deadLink} />}
+      {!isLocked.value && <Room {...shown} />}
+      <KeyLine {...shown} />
     </>
   );
 }

@@ -1,45 +1,31 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { explain, isWorthRetrying } from '../explain.js';
-import { isShut } from '../state/keys.js';
-import { drawn, type Progress } from '../state/resource.js';
-import { refreshInPlace } from '../state/show.js';
+import { explain, isWorthRetrying } from '../answers.js';
+import type { Part } from '../part.js';
+import { isStale, show } from '../state/show.js';
+import { Button } from './controls.js';
 
 interface Props<Answer> {
-  id: string;
-  of: Progress<Answer>;
-  draw(answer: Answer): ComponentChildren;
-  retry?: (() => void) | undefined;
+  id: 'game' | 'history' | 'record' | 'leaderboard';
+  of: Part<Answer>;
+  draw(answer: Answer): Children;
+  /** True if the next snapshot will have the same answer, so that this one is not dimmed. */
+  isCurrent?: boolean;
+  retry?: () => void;
 }
 
-function whyEmpty(isLoading: boolean): string {
-  if (isLoading) return 'Loading…';
-  return isShut.value
-    ? 'A link or a key is needed to see this.'
-    : 'Correct the filters to see this.';
-}
-
-/** A part of the page that loads, with its loading and error states. */
-export function Panel<Answer>({ id, of, draw, retry = refreshInPlace }: Props<Answer>): VNode {
-  const { answer, outdated, error, isLoading } = of;
-  const shown = drawn(of);
-  const failure = Boolean(error) && (
-    <div class="panel-error">
-      <p role="alert">
-        {explain(error)}
-        {outdated && ' What follows may be out of date.'}
-      </p>
-      {isWorthRetrying(error) && (
-        <button type="button" onClick={retry}>
-          Try again
-        </button>
-      )}
-    </div>
-  );
+/** A part of the snapshot, or else why it is not there. */
+export function Panel<Answer>({ id, of, draw, isCurrent, retry = show }: Props<Answer>): VNode {
+  const { answer, error } = of;
+  const isBusy = (isStale.value && !isCurrent) || !(answer || error);
+  const waiting = id === 'record' || id === 'leaderboard' ? 'Still counting…' : 'Loading…';
   return (
-    <div id={id} tabindex={-1} aria-busy={(isLoading && !answer) || undefined}>
-      {outdated && failure}
-      {shown ? draw(shown) : !error && <p class="note">{whyEmpty(isLoading)}</p>}
-      {!outdated && failure}
+    <div id={id} tabindex={-1} aria-busy={isBusy || undefined}>
+      {answer ? draw(answer) : !error && <p class="note">{waiting}</p>}
+      {Boolean(error) && (
+        <div class="panel-error">
+          <p role="alert">{explain(error)}</p>
+          {isWorthRetrying(error) && <Button onClick={() => retry()}>Try again</Button>}
+        </div>
+      )}
     </div>
   );
 }

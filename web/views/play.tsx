@@ -1,37 +1,29 @@
-import type { VNode } from 'preact';
 import { isPlatformRoom, ROOM_NAME, shownName } from '../../lib/model/names.js';
 import type { Game } from '../../lib/model/types.js';
-import { explain, isWorthRetrying } from '../explain.js';
-import { attemptIn, type Seat } from '../state/attempts.js';
-import { boxErrors, complain, typedRoom } from '../state/boxes.js';
-import { isShut, mayPlayIn } from '../state/keys.js';
-import { room } from '../state/navigation.js';
+import { explain, isWorthRetrying } from '../answers.js';
+import { roomOf } from '../state/address.js';
+import { attemptIn, dismiss, type Seat } from '../state/attempts.js';
+import { boxErrors, complain, typedRoom } from '../state/filters.js';
+import { mayPlayIn } from '../state/keys.js';
+import { notices, tell } from '../state/notices.js';
 import { ownGame } from '../state/own-games.js';
-import {
-  interrupted,
-  isPlaying,
-  ownName,
-  playIn,
-  pressPlay,
-  setAside,
-  setback,
-} from '../state/play.js';
-import { Field, onSubmit } from './field.js';
-import { viewOfGame } from './game.js';
+import { interrupted, isNextSeat, isPlaying, ownName, playIn, pressPlay } from '../state/play.js';
+import { view } from '../state/show.js';
+import { Button, Field, onSubmit } from './controls.js';
 import { Link } from './link.js';
 
-function playNote(): string {
-  if (isPlatformRoom(room.value)) return 'This room is played in its chat.';
-  if (isShut.value) return 'Enter a key to play.';
-  if (!mayPlayIn(room.value)) return 'This link or key can read, but not play.';
+function playNote(room: string): string {
+  if (isPlatformRoom(room)) return 'This room is played in its chat.';
+  if (!mayPlayIn(room)) return 'This link or key can read, but not play.';
   if (isPlaying.value) return 'Throwing…';
   return ROOM_NAME.test(typedRoom.value) ? `In the room “${typedRoom.value}”.` : '';
 }
 
 export function PlayForm(): VNode {
+  const room = roomOf(view.value);
   return (
     <form id="play" class="fields" onSubmit={onSubmit(() => isPlaying.value || pressPlay())}>
-      {mayPlayIn(room.value) && (
+      {mayPlayIn(room) && (
         <>
           <Field
             id="name"
@@ -53,7 +45,7 @@ export function PlayForm(): VNode {
         </>
       )}
       <p id="play-note" class="note">
-        {playNote()}
+        {playNote(room)}
       </p>
     </form>
   );
@@ -61,53 +53,53 @@ export function PlayForm(): VNode {
 
 function Setback({ seat, error, what }: { seat: Seat; error?: unknown; what: string }): VNode {
   const wasSent = Boolean(attemptIn(seat));
-  const mayRetry = isWorthRetrying(error);
+  const mayRetry = (wasSent || isWorthRetrying(error)) && mayPlayIn(seat.room);
+  const isLatest = seat === notices.value.setback?.seat;
+  const who = <bdi>{shownName({ player: seat.player ?? null, displayName: null })}</bdi>;
+  const retry = (): unknown => (wasSent ? playIn(seat) : pressPlay());
+  function hide(): void {
+    dismiss(seat);
+    if (isLatest) tell({ setback: undefined });
+  }
   return (
-    <div class="panel-error">
+    // Another seat's game is no reason to doubt the one on the table.
+    <div class={`panel-error${isLatest || isNextSeat(seat) ? '' : ' aside'}`}>
       <p role="alert">
-        {error ? explain(error) : what}{' '}
-        {wasSent ? (
+        {error ? explain(error) : what} {!wasSent && !!error && mayRetry && 'No game was played.'}
+        {wasSent && (
           <>
-            The game of <bdi>{shownName({ player: seat.player ?? null, displayName: null })}</bdi>{' '}
-            in the room “{seat.room}” may be stored. Trying again is safe: it finishes that game,
-            and plays no other.
+            The game of {who} in the room “{seat.room}” may be stored. Trying again is safe: it
+            finishes that game, and plays no other.
           </>
-        ) : (
-          Boolean(error) && mayRetry && 'No game was played.'
         )}
       </p>
-      {(wasSent || mayRetry) && mayPlayIn(seat.room) && (
-        <button type="button" onClick={() => (wasSent ? playIn(seat) : pressPlay())}>
-          Try again
-        </button>
-      )}
+      {mayRetry && <Button onClick={retry}>Try again</Button>}
+      {wasSent && !isPlaying.value && <Button onClick={hide}>Dismiss</Button>}
     </div>
   );
 }
 
 function SetAside({ game }: { game: Game }): VNode {
-  const link = (
-    <Link id="set-aside" to={viewOfGame(game)} reveals="game">
-      Show it
-    </Link>
-  );
-  if (!ownGame(game.id)?.evidence) return <p role="status">Your game has been played. {link}</p>;
+  const hasFailed = ownGame(game.id)?.evidence;
   return (
-    <div class="panel-error">
-      <p role="alert">✗ Verification failed for the game that you played. {link}</p>
-    </div>
+    <p class={hasFailed && 'panel-error'} role={hasFailed ? 'alert' : 'status'}>
+      {hasFailed ? '✗ Verification failed for your game. ' : 'Your game has been played. '}
+      <Link id="set-aside" to={{ room: game.room, game: game.id }} reveals="game">
+        Show it
+      </Link>
+    </p>
   );
 }
 
 /** Notices about plays that failed, are overdue, were interrupted, or ended in another view. */
 export function PlayStatus(): VNode {
-  const latest = setback.value;
+  const { setback, setAside } = notices.value;
   return (
     <div id="play-status">
-      {latest && <Setback {...latest} what="There is no answer yet." />}
-      {setAside.value && <SetAside game={setAside.value} />}
-      {interrupted.value.map(({ seat, idempotencyKey }) => (
-        <Setback key={idempotencyKey} seat={seat} what="A game was interrupted." />
+      {setback && <Setback {...setback} what="There is no answer yet." />}
+      {setAside && <SetAside game={setAside} />}
+      {interrupted.value.map((seat) => (
+        <Setback key={JSON.stringify(seat)} seat={seat} what="An earlier game was interrupted." />
       ))}
     </div>
   );

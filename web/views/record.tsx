@@ -1,47 +1,21 @@
-import type { VNode } from 'preact';
 import { compareTotals, fairWinRates } from '../../lib/game/odds.js';
 import type { Stats } from '../../lib/model/types.js';
 import { count, figure, percent } from '../../lib/text/phrases.js';
-import { record } from '../state/figures.js';
-import { view } from '../state/navigation.js';
-import { chosenPlayer } from '../state/players.js';
+import type { Snapshot } from '../state/load.js';
+import { Terms } from './controls.js';
 import { Name } from './name.js';
 import { Panel } from './panel.js';
 
 // Sizes are given as style objects, since the content security policy forbids style attributes.
 
-function Figures({ stats }: { stats: Stats }): VNode {
-  const shown = {
-    Games: stats.games,
-    Won: stats.wins,
-    Lost: stats.losses,
-    Undecided: stats.undecided,
-    Streak: stats.currentStreak,
-    'Best streak': stats.bestStreak,
-  };
-  return (
-    <dl class="figures">
-      {Object.entries(shown).map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{figure(value)}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 function WinRateChart({ games, rate }: { games: number; rate: number }): VNode {
   const { low, high } = fairWinRates(games);
+  const style = { '--low': percent(low), '--high': percent(high), '--rate': percent(rate) };
   const isUsual = rate >= low && rate <= high;
   return (
     <>
       <h3>Win rate: {percent(rate)}</h3>
-      <div
-        class="gauge"
-        aria-hidden="true"
-        style={{ '--low': percent(low), '--high': percent(high), '--rate': percent(rate) }}
-      >
+      <div class="gauge" aria-hidden="true" style={style}>
         <span class="band" />
         <span class="needle" />
       </div>
@@ -83,28 +57,33 @@ function TotalsChart({ stats }: { stats: Stats }): VNode {
   );
 }
 
-function Counts({ stats }: { stats: Stats }): VNode {
+function Counts({ stats, shown }: { stats: Stats; shown: Snapshot }): VNode {
   if (stats.winRate === null) return <p class="note">No games to count.</p>;
-  const who = view.value.player
-    ? chosenPlayer.value && <Name who={chosenPlayer.value} />
-    : 'Everyone';
-  // Outdated figures must not stand under the next player's name.
-  const isKnown = who && stats === record.state.value.lastKnown;
+  const chosen = shown.player.answer ? <Name who={shown.player.answer} /> : 'This player';
+  const figures = {
+    Games: figure(stats.games),
+    Won: figure(stats.wins),
+    Lost: figure(stats.losses),
+    Undecided: figure(stats.undecided),
+    Streak: figure(stats.currentStreak),
+    'Best streak': figure(stats.bestStreak),
+  };
   return (
     <>
-      <p class="note">{isKnown ? <>{who} in this room, over all time.</> : 'Loading…'}</p>
-      <Figures stats={stats} />
+      <p class="note">{shown.view.player ? chosen : 'Everyone'} in this room, over all time.</p>
+      <Terms class="figures" of={figures} />
       <WinRateChart games={stats.games} rate={stats.winRate} />
       <TotalsChart stats={stats} />
     </>
   );
 }
 
-export function RecordCard(): VNode {
+export function RecordCard(shown: Snapshot): VNode {
+  const draw = (stats: Stats): VNode => <Counts stats={stats} shown={shown} />;
   return (
     <section class="card" aria-labelledby="record-heading">
       <h2 id="record-heading">Record</h2>
-      <Panel id="record" of={record.state.value} draw={(stats) => <Counts stats={stats} />} />
+      <Panel id="record" of={shown.record} draw={draw} />
     </section>
   );
 }

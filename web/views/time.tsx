@@ -1,19 +1,12 @@
-import type { VNode } from 'preact';
 import { computed } from '../libraries.js';
-import { zone } from '../state/settings.js';
+import { zone } from '../state/show.js';
 
+const DAY = { year: 'numeric', month: 'short', day: 'numeric' } as const;
 // The zone's name is short, so that a history row has room left for the player's name.
+const TIME = { hour: 'numeric', minute: '2-digit', timeZoneName: 'short' } as const;
+
 const moment = computed(
-  () =>
-    new Intl.DateTimeFormat(undefined, {
-      year: 'numeric',
-      month: 'short',
-      day: 'numeric',
-      hour: 'numeric',
-      minute: '2-digit',
-      timeZone: zone.value.name,
-      timeZoneName: 'short',
-    }),
+  () => new Intl.DateTimeFormat(undefined, { ...DAY, ...TIME, timeZone: zone.value.name }),
 );
 
 export function Time({ at }: { at: string }): VNode {

@@ -1,5 +1,8 @@
+// What can be wrong with an answer, and how the page says so.
 import { PasslineError, type PasslineErrorCode } from '../lib/client/passline-error.js';
 import { mayPass } from '../lib/client/transport.js';
+import { isRoomKey } from '../lib/model/room-key.js';
+import type { Game } from '../lib/model/types.js';
 
 /** The page's wording for the error codes whose own messages are written for programmers. */
 const WORDS: Partial<Record<PasslineErrorCode, string>> = {
@@ -9,7 +12,7 @@ const WORDS: Partial<Record<PasslineErrorCode, string>> = {
   gateway_error: 'The service is not working at the moment.',
   throttled: 'The service is too busy at the moment.',
   unauthorized: 'The service asks for a key.',
-  invalid_request: 'The service did not understand the request.',
+  invalid_request: 'Correct the filters to see this.',
   not_found: 'There is no game with this id, or it is in a room that needs another key or link.',
   stats_pending: 'The games are still being counted.',
   too_many_players: 'There are too many players to rank. A shorter period may have fewer.',
@@ -26,4 +29,23 @@ export function explain(error: unknown): string {
 
 export function isWorthRetrying(error: unknown): boolean {
   return !(error instanceof PasslineError) || mayPass(error) || error.code === 'bad_answer';
+}
+
+export function isRefusal(error: unknown): error is PasslineError {
+  return error instanceof PasslineError && error.code === 'unauthorized';
+}
+
+export function notAccepted(key: string, { message }: PasslineError): string {
+  return `That key was not accepted.${isRoomKey(key) ? ` ${message}` : ''}`;
+}
+
+export const GAME: Partial<Game> = { id: '', room: '', playedAt: '', rolls: [], score: [] };
+
+const kindOf = (value: unknown): string => Object.prototype.toString.call(value);
+
+/** Gives the answer if its fields are of the sample's kinds. A proxy may send JSON of its own. */
+export function shaped<Answer>(answer: Answer, sample: NoInfer<Partial<Answer>>): Answer {
+  const fields = Object.keys(sample) as (keyof Answer)[];
+  if (fields.every((name) => kindOf(answer?.[name]) === kindOf(sample[name]))) return answer;
+  throw new PasslineError('The answer is not from Passline.', { status: 200, code: 'bad_answer' });
 }

@@ -1,11 +1,11 @@
-import type { ComponentChildren, ComponentProps, VNode } from 'preact';
+import type { ComponentProps } from 'preact';
 
-export type FieldProps = ComponentProps<'input'> & {
+type FieldProps = ComponentProps<'input'> & {
   id: string;
   label: string;
   error?: string | undefined;
   /** Shown below the input, such as a list of suggestions. */
-  popup?: ComponentChildren;
+  popup?: Children;
 };
 
 /** An input with its label and its error message. */
@@ -28,6 +28,26 @@ export function Field({ label, error, popup, ...input }: FieldProps): VNode {
     </div>
   );
 }
+
+/** Names and their values, but for those that have none. */
+export function Terms({ of, ...list }: { of: object; class?: string }): VNode {
+  const terms = Object.entries(of).filter(([, value]) => value);
+  return (
+    <dl {...list}>
+      {terms.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{String(value)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A button that submits no form. */
+export const Button = (props: ComponentProps<'button'>): VNode => (
+  <button type="button" {...props} />
+);
 
 export function onSubmit(act: () => void): (event: Event) => void {
   return (event) => {
