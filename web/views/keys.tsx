@@ -63,7 +63,9 @@ export function Unlock(): VNode {
         {!isLocked.value && <Button onClick={() => tell({ keyPrompt: undefined })}>Cancel</Button>}
       </div>
       <p class="note" role="status">
-        {isChecking.value ? 'Checking the key…' : 'This browser keeps a link, and this tab a key.'}
+        {isChecking.value
+          ? 'Checking the key…'
+          : 'A link stays in this browser, a key in this tab.'}
       </p>
     </form>
   );
