@@ -13,6 +13,8 @@ const logo = document.querySelector('h1 a') as HTMLAnchorElement;
 effect(() => {
   logo.href = addressOf({ room: snapshot.value?.viewer.claims?.room });
 });
+// No form leaves the page.
+addEventListener('submit', (event) => event.preventDefault(), true);
 followBrowser();
 ignoreRepeatedPresses();
 keepFocus(main);

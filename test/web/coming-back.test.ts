@@ -158,3 +158,15 @@ it('still tells of a play that failed while it was away', async () => {
   await settled(page);
   await textOf(page, '#play-status').toContain('No game was played');
 });
+
+it('keeps its rows however long their refresh takes', async () => {
+  const { service, page } = await openAsMember(30);
+  await page.clock.install();
+  const gate = service.hold(isList);
+  await awayFor(page);
+  await eventually(() => gate.held).toBeGreaterThan(0);
+  await page.clock.runFor(5000);
+  expect(await page.locator('.games li').count()).toBe(20);
+  gate.release();
+  await settled(page);
+});

@@ -84,6 +84,30 @@ it('shows the other parts while the board is still being counted', async () => {
   await rowCount(page).toBe(40);
 });
 
+it('opens a game at once while the list and the counts are slow', async () => {
+  const { service, newestFirst } = await startWithGames();
+  const page = await open(service);
+  await settled(page);
+  service.hold(({ url }) => !url.startsWith('/games/'));
+  await page.locator(`#open-${newestFirst[0].id}`).click();
+  await countOf(page, '.throws').toBe(1);
+  await rowCount(page).toBe(20);
+});
+
+it.each(['?period=all', '?since=2025-01-01&until=2025-01-03'])(
+  'opens %s at the board on a phone, also when the counts come late',
+  async (query) => {
+    const { service } = await startWithGames();
+    const gate = service.hold(({ url }) => /^\/(stats|leaderboard)/.test(url));
+    const page = await open(service, query, PHONE);
+    await textOf(page, '#record').toBe('Still counting…');
+    gate.release();
+    await focusOf(page).toBe('leaderboard-card');
+    await settled(page);
+    expect(await topOf(page, 'tbody')).toBeLessThan(PHONE.viewport.height);
+  },
+);
+
 it('adds one page for a double click, keeps its rows after a failure, and says when it ends', async () => {
   const { service, newestFirst } = await startWithGames();
   const page = await open(service);

@@ -8,7 +8,6 @@ import {
   countOf,
   eventually,
   focusOf,
-  follow,
   open,
   PHONE,
   press,
@@ -263,6 +262,20 @@ it('shows that it is checking a key, and empties the box only of one that is ref
   await rowCount(page).toBe(1);
 });
 
+it("keeps each room's play link, also when a dead one is opened", async () => {
+  const { service } = await startWithRooms();
+  const keyTo = async (room) => (await service.client.createKey(room, { can: 'play' })).key;
+  const den = await keyTo('den');
+  const page = await open(service, `#key=${den}`);
+  await rowCount(page).toBe(1);
+  await page.goto(`${service.url}/#key=${await keyTo('club')}`);
+  await textOf(page, '#play-note').toBe('In the room “club”.');
+  await page.goto(`${service.url}/#key=${den.slice(0, -32)}${'0'.repeat(32)}`);
+  await textOf(page, '#dead-link').toContain('revoked or altered');
+  await textOf(page, '#play-note').toBe('In the room “den”.');
+  await rowCount(page).toBe(1);
+});
+
 it('keeps the API key and a play key in their tab', async () => {
   const { service } = await startWithRooms();
   const { key } = await service.client.createKey('den', { can: 'play' });
@@ -285,8 +298,8 @@ it.each([
   await rowCount(first).toBe(1);
   await first.clock.setFixedTime(Date.now() + (days - 1) * DAY);
   const page = await open(service, '', { beside: first });
-  await follow(page, 'Open your room “den”');
   await rowCount(page).toBe(1);
+  expect(queryOf(page)).toEqual({ room: 'den' });
 
   await first.clock.setFixedTime(Date.now() + (days + 1) * DAY);
   await page.reload();

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { startService } from '../support/service.js';
 import { LOSS, storeGames } from '../support/stored-games.js';
 import {
+  awayFor,
   countOf,
   downloaded,
   eventually,
@@ -143,6 +144,26 @@ it("keeps a private game in the address through another room's key", async () =>
   await unlock(page);
   await textOf(page, '.verdict').toBe('Sam won');
   await eventually(() => queryOf(page)).toEqual({ room, game: game.id });
+});
+
+it('opens a game whose address names no room with a pasted link', async () => {
+  const { service, game, linkOf } = await startWithMembers();
+  const page = await open(service, `?game=${game.id}`);
+  await page.locator('#key').fill(`${service.url}/${await linkOf('u2')}`);
+  await press(page, 'Unlock');
+  await textOf(page, '.verdict').toBe('Sam won');
+  await countOf(page, '#unlock').toBe(0);
+});
+
+it('stops asking for a link once one has been opened in another tab', async () => {
+  const { service, linkOf } = await startWithMembers();
+  const page = await open(service, `?room=${room}`);
+  await unlock(page, page.url());
+  await awayFor(page, async () => {
+    await rowCount(await open(service, await linkOf('u2'), { beside: page })).toBe(2);
+  });
+  await rowCount(page).toBe(3);
+  await countOf(page, '#unlock').toBe(0);
 });
 
 it("keeps another's games, and their CSV, when a member pastes their own link", async () => {

@@ -36,7 +36,7 @@ export async function startBehindProxy(options) {
     return () => rules.delete(rule);
   }
 
-  /** Holds answers until `release`, and counts those that the browser stops waiting for. */
+  /** Holds answers until `release`, which may give their fate, and counts those that the browser stops waiting for. */
   function hold(matches) {
     let pass;
     const released = new Promise((resolve) => {
@@ -46,11 +46,11 @@ export async function startBehindProxy(options) {
     const stop = meddle(matches, (answer, response) => {
       gate.held++;
       response.on('close', () => response.writableEnded || gate.abandoned++);
-      return released.then(() => answer);
+      return released.then((fate) => (fate ? fate(answer, response) : answer));
     });
-    const release = () => {
+    const release = (fate) => {
       stop();
-      pass();
+      pass(fate);
     };
     return Object.assign(gate, { stop, release });
   }

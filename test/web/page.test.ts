@@ -28,7 +28,7 @@ it('plays by keyboard, and shows the dice, the slots and a mark that it has earn
     .locator('.throws .die')
     .evaluateAll((dice) => dice.map((die) => die.querySelectorAll('.pip').length));
   expect(pips).toEqual(game.rolls.flat());
-  expect(await page.locator('.slots > * > *').allInnerTexts()).toEqual(game.score.map(String));
+  expect(await page.locator('.slots > *').allInnerTexts()).toEqual(game.score.map(String));
   await textOf(page, '.verdict').toBe(game.text.split(':')[0]);
   await rowCount(page).toBe(1);
 

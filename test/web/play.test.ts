@@ -104,13 +104,10 @@ it('finishes a game whose key was refused on the way, and one that a reload cut 
   const page = await open(service);
   await unlock(page);
   await interrupt(service, page);
-  const mend = service.meddle(
-    ({ headers }) => headers.authorization,
-    () => ({
-      status: 401,
-      body: { type: 'about:blank', code: 'unauthorized' },
-    }),
-  );
+  const mend = service.meddle(isPlay, () => ({
+    status: 401,
+    body: { type: 'about:blank', code: 'unauthorized' },
+  }));
   await press(page, 'Play');
   await textOf(page, '#unlock').toContain('not accepted');
   mend();
@@ -192,7 +189,9 @@ it('offers to try again while a play hangs, and leaves the table as it is', asyn
   const gate = service.hold(isPlay);
   await press(page, 'Play');
   await textOf(page, '#play-status').toMatch(/no answer yet.*may be stored/);
+  await follow(page, 'Month');
   await textOf(page, '.verdict').toBe('Bob won');
+  await textOf(page, '#play-status').toContain('no answer yet');
   gate.stop();
   await press(page, 'Try again');
   await textOf(page, '.proof strong').toBe('✓ Verified fair');
@@ -414,6 +413,21 @@ it('no longer calls a game interrupted once it is on the table, and then plays a
   await rowCount(page).toBe(2);
 });
 
+it('does not offer to play again when a game is on the table before its play fails', async () => {
+  const service = await startBehindProxy();
+  const page = await open(service);
+  const gate = service.hold(isPlay);
+  await press(page, 'Play');
+  await eventually(() => gate.held).toBe(1);
+  await awayFor(page);
+  await page.locator('.games .open').click();
+  await countOf(page, '.proof').toBe(1);
+  service.meddle(isPlay, DROP);
+  gate.release(DROP);
+  await textOf(page, '#play-note').not.toBe('Throwing…');
+  await expectOneGame(service, page);
+});
+
 it('tries again under the corrected name when no game was played', async () => {
   const service = await startBehindProxy();
   const page = await open(service);
@@ -437,6 +451,11 @@ it('warns of a failed game that comes after the reader has left its room', async
   await press(page, 'Show');
   gate.release();
   await textOf(page, '#play-status').toContain('Verification failed');
+  await follow(page, 'Month');
+  await settled(page);
+  await follow(page, 'Show it');
+  await textOf(page, '.proof strong').toBe('✗ Verification failed');
+  await textOf(page, '#play-status').toBe('');
 });
 
 it('names forgetting as a reason why an interrupted game cannot be finished', async () => {

@@ -199,11 +199,11 @@ it('stops saying that a key is needed once one is accepted', async () => {
   await unlock(page);
   await settled(page);
   const mend = service.meddle(
-    ({ headers }) => headers.authorization,
+    ({ url }) => url === '/commitments',
     () => ({ status: 401, body: { type: 'about:blank', code: 'unauthorized' } }),
   );
   await press(page, 'Play');
-  await textOf(page, '#key-error').toContain('not accepted');
+  await textOf(page, '#play-status').toContain('asks for a key');
   mend();
   await unlock(page, KEY);
   await textOf(page, '#play-status').toBe('');

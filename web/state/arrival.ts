@@ -2,7 +2,7 @@
 import { readLink } from './address.js';
 import { clearBoxes } from './filters.js';
 import { dropExpiredLinks, keepLink } from './keys.js';
-import { notices } from './notices.js';
+import { clearNotices, notices } from './notices.js';
 import { sought, subjectOf } from './place.js';
 import { amend, isLocked, isStale, notePlace, placeHere, show, view } from './show.js';
 
@@ -12,7 +12,7 @@ const PAUSE_MS = 150;
 function arrive(): void {
   const { view: asked, key } = readLink(location.href);
   const room = key && keepLink(key, asked.player);
-  notices.value = key !== undefined && !room ? { deadLink: 'damaged' } : {};
+  clearNotices(key !== undefined && !room ? { deadLink: 'damaged' } : {});
   clearBoxes();
   sought.place = key === undefined ? (history.state ?? subjectOf(asked)) : undefined;
   // This rewrites the URL, which takes a link's key out of the address bar.
@@ -20,13 +20,13 @@ function arrive(): void {
 }
 
 /** People play in a chat, or open their link, in another tab or window, and then come back. */
-function comeOrGo(): void {
-  // Notices go on leaving, so that one that comes meanwhile can still be read.
-  if (document.hidden) notices.value = { keyPrompt: notices.value.keyPrompt };
+async function comeBack(): Promise<void> {
   if (document.hidden || isStale.value) return;
+  const wasLocked = isLocked.value;
   // New games push the rows down, and not every browser scrolls along by itself.
-  sought.place = isLocked.value ? subjectOf(view.value) : placeHere();
-  show();
+  sought.place = wasLocked ? subjectOf(view.value) : placeHere();
+  await show();
+  if (wasLocked && !isLocked.value) clearNotices();
 }
 
 export function followBrowser(): void {
@@ -34,7 +34,11 @@ export function followBrowser(): void {
   dropExpiredLinks();
   arrive();
   addEventListener('popstate', arrive);
-  for (const type of ['visibilitychange', 'focus', 'online']) addEventListener(type, comeOrGo);
+  for (const type of ['visibilitychange', 'focus', 'online']) addEventListener(type, comeBack);
+  // Notices go on leaving, so that one that comes meanwhile can still be read.
+  addEventListener('visibilitychange', () => {
+    if (document.hidden) clearNotices({ keyPrompt: notices.value.keyPrompt });
+  });
 
   let timer = 0;
   const notePlaceSoon = (): void => {

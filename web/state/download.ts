@@ -37,7 +37,6 @@ export async function downloadCsv(): Promise<void> {
     tell({ download: `Saved ${count(rows.length, 'game')}.` });
   } catch (error) {
     if (!aborter.aborted) tell({ download: `Nothing was saved. ${explain(error)}` });
-  } finally {
-    downloadProgress.value = '';
   }
+  downloadProgress.value = '';
 }

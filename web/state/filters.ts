@@ -32,13 +32,8 @@ const DATE_RULE = 'must be a whole, real date.';
 const YEAR_RULE = 'needs all four digits of its year.';
 
 /** The boxes are checked here, so that an error says "From" where the service's would say "since". */
-export function errorsOf({
-  name,
-  room,
-  player,
-  since,
-  until,
-}: View & { name?: string }): BoxErrors {
+export function errorsOf(boxes: View & { name?: string }): BoxErrors {
+  const { name, room, player, since, until } = boxes;
   const errors: BoxErrors = {};
   if (name && !isName(name)) errors.name = `Your name ${NAME_RULE}`;
   if (!ROOM_NAME.test(roomOf({ room })))
@@ -63,7 +58,7 @@ export function complain(errors: BoxErrors): boolean {
   return Boolean(first);
 }
 
-export function type(name: FilterName, text: string, pickedId?: string): void {
+export function edit(name: FilterName, text: string, pickedId?: string): void {
   typed.value = { ...typed.value, [name]: text, ...(name === 'player' && { pickedId }) };
   complain({});
 }

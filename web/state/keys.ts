@@ -1,4 +1,4 @@
-// Who is looking. A link only reads, so the whole browser keeps it. Any other key stays in its tab.
+// Who is looking. The whole browser keeps a link that only reads. Any other key stays in its tab.
 import { type Client, createClient } from '../../lib/client/client.js';
 import { isPlatformRoom } from '../../lib/model/names.js';
 import { timestamp } from '../../lib/model/periods.js';
@@ -22,18 +22,24 @@ export interface Viewer {
   /** The player that a link was made for. */
   player?: string;
 }
+type Link = Viewer & { until: string };
 
+/** The key that was typed or pasted by itself. */
 export const tabKey = stored('tab-key', '');
-const links = stored<(Viewer & { until: string })[]>('links', [], 'localStorage');
+const links = {
+  play: stored<Link[]>('links', []),
+  read: stored<Link[]>('links', [], 'localStorage'),
+};
 
 /** Every key that is held, the first choice first. */
 export function viewers(): Viewer[] {
-  const held = [{ key: tabKey.value }, ...links.value].filter(({ key }) => key);
-  return held.map((viewer) => ({ ...viewer, claims: claimsOf(viewer.key) }));
+  const held = [...links.play.value, { key: tabKey.value }, ...links.read.value];
+  return held.flatMap((one) => (one.key ? { ...one, claims: claimsOf(one.key) } : []));
 }
 
 export function viewerIn(room: string): Viewer {
-  return viewers().find(({ claims }) => !claims || claims.room === room) ?? { key: '' };
+  const held = viewers();
+  return held.find(isOperator) ?? held.find(({ claims }) => claims?.room === room) ?? { key: '' };
 }
 
 export const isOperator = ({ key, claims }: Viewer): boolean => key !== '' && !claims;
@@ -46,22 +52,22 @@ export function mayPlayIn(room: string): boolean {
 /** Keeps the key of a link, and gives its room. Undefined if the key is damaged. */
 export function keepLink(key: string, player: string | undefined): string | undefined {
   const claims = claimsOf(key);
-  if (claims?.can === 'read') {
-    const link = { key, player, until: claims.expiresAt ?? timestamp(KEPT_MS) };
-    links.value = [link, ...links.value.filter((other) => other.key !== key)];
-  } else if (claims && !isOperator(viewerIn(claims.room))) {
-    tabKey.value = key;
-  }
-  return claims?.room;
+  if (!claims) return undefined;
+  const link = { key, player, until: claims.expiresAt ?? timestamp(KEPT_MS) };
+  const kept = links[claims.can];
+  kept.value = [link, ...kept.value.filter((other) => other.key !== key)];
+  return claims.room;
 }
 
-export function dropExpiredLinks(): void {
-  links.value = links.value.filter(({ until }) => until > timestamp());
+function keepLinksIf(isKept: (link: Link) => boolean): void {
+  for (const kept of Object.values(links)) kept.value = kept.value.filter(isKept);
 }
+
+export const dropExpiredLinks = (): void => keepLinksIf(({ until }) => until > timestamp());
 
 export function dropKey(key: string): void {
   if (tabKey.value === key) tabKey.value = '';
-  links.value = links.value.filter((link) => link.key !== key);
+  keepLinksIf((link) => link.key !== key);
 }
 
 export function clientWith(apiKey: string, signal?: AbortSignal): Client {

@@ -59,18 +59,12 @@ async function fetchPlayer(client: Client, room: string, player: string): Promis
   return latest?.games ? (latest.games[0] ?? null) : { player, displayName: null };
 }
 
-/** A game's address need not name its room, so every key that is held is tried. */
-async function fetchGame(id: string, viewer: Viewer, signal: AbortSignal): Promise<Game> {
-  let firstError: unknown;
-  for (const key of new Set([viewer, ...viewers()].map((one) => one.key))) {
-    try {
-      return await clientWith(key, signal).getGame(id);
-    } catch (error) {
-      if (isWorthRetrying(error)) throw error;
-      firstError ??= error;
-    }
-  }
-  throw firstError;
+/** If a game's address does not name its room, every key that is held is tried. */
+async function fetchGame(id: string, { view, viewer }: Asked, signal: AbortSignal): Promise<Game> {
+  const keys = new Set([viewer, ...(view.room ? [] : viewers())].map(({ key }) => key));
+  return Promise.any([...keys].map((key) => clientWith(key, signal).getGame(id))).catch(
+    ({ errors }: AggregateError) => Promise.reject(errors.find(isWorthRetrying) ?? errors[0]),
+  );
 }
 
 async function fetchBoard(client: Client, { view, viewer }: Asked, zone: TimeZone): Promise<Board> {
@@ -101,7 +95,7 @@ export function load(asked: Asked, signal: AbortSignal, played?: Game): Snapshot
     settings,
     games: new Part(listGames(client, view, extent)),
     player: new Part(player ? fetchPlayer(client, room, player) : undefined),
-    game: new Part(id ? checked(id, () => played ?? fetchGame(id, viewer, signal)) : undefined),
+    game: new Part(id ? checked(id, () => played ?? fetchGame(id, asked, signal)) : undefined),
     record: new Part(client.stats({ room, player }).then((answer) => shaped(answer, stats))),
     board: new Part(zone.then((known) => fetchBoard(client, asked, known))),
   };

@@ -1,4 +1,4 @@
-// What the page has to say, apart from its snapshot. Going to a view clears it all.
+// What the page has to say, apart from its snapshot.
 import type { KeyError } from '../../lib/model/service-error.js';
 import type { Game } from '../../lib/model/types.js';
 import { signal } from '../libraries.js';
@@ -25,4 +25,10 @@ export const notices = signal<Notices>({});
 
 export function tell(more: Notices): void {
   notices.value = { ...notices.peek(), ...more };
+}
+
+/** Going to a view clears them all, but for news of a play whose game has not been seen yet. */
+export function clearNotices(more?: Notices): void {
+  const { setback, setAside } = notices.peek();
+  notices.value = { setback: setback?.error ? undefined : setback, setAside, ...more };
 }

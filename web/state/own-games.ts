@@ -41,11 +41,9 @@ export function matchesProof({ proof }: Game, { hash, clientSeed }: Expected): b
 
 export async function keepOwnGame(game: Game, expected: Expected | undefined): Promise<void> {
   const own = { id: game.id, expected };
-  if (expected && !(await verifyGame(game, expected)).valid) {
-    failed.value = [{ ...own, evidence: game }, ...failed.value];
-  } else {
-    played.value = [own, ...played.value].slice(0, MOST_KEPT);
-  }
+  const hasFailed = expected && !(await verifyGame(game, expected)).valid;
+  if (hasFailed) failed.value = [{ ...own, evidence: game }, ...failed.value];
+  else played.value = [own, ...played.value].slice(0, MOST_KEPT);
 }
 
 /** Verifies the game with this id. If it failed before, the copy that failed is used instead. */

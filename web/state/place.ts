@@ -30,9 +30,10 @@ export function placeNow(): Omit<Place, 'rows'> {
 }
 
 /** Where a shared address opens on a phone: past the dice and filters, at what it is about. */
-export function subjectOf({ player, since, until, game }: View): Place | undefined {
-  if (innerWidth >= 600 || game || !(player || since || until)) return undefined;
-  const focus = since && until && !player ? 'leaderboard-card' : 'history-card';
+export function subjectOf({ player, since, until, period, date, game }: View): Place | undefined {
+  const isBoard = !player && ((since && until) || period || date);
+  if (innerWidth >= 600 || game || !(isBoard || player || since || until)) return undefined;
+  const focus = isBoard ? 'leaderboard-card' : 'history-card';
   return { rows: 0, focus, anchor: { id: focus, top: 16 } };
 }
 

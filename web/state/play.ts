@@ -2,7 +2,7 @@
 import { createTransport } from '../../lib/client/transport.js';
 import { isPlatformRoom } from '../../lib/model/names.js';
 import type { Game } from '../../lib/model/types.js';
-import { isRefusal } from '../answers.js';
+import { isRefusal, notAccepted } from '../answers.js';
 import { computed, effect, signal } from '../libraries.js';
 import { isSamePlayer } from '../people.js';
 import { stored } from '../stored.js';
@@ -11,7 +11,7 @@ import { crossOff, isSameSeat, playOnce, type Seat, unfinished } from './attempt
 import { complain, errorsOf, typedRoom } from './filters.js';
 import { clientWith, mayPlayIn, SERVICE, viewerIn } from './keys.js';
 import { notices, tell } from './notices.js';
-import { checked, matchesProof } from './own-games.js';
+import { matchesProof } from './own-games.js';
 import { amend, go, isStale, show, snapshot, view } from './show.js';
 
 const OVERDUE_MS = 3000;
@@ -62,21 +62,16 @@ export async function playIn(seat: Seat): Promise<void> {
   try {
     const options = { apiKey: key, signal: aborter, timeoutMs: TIMEOUT_MS, retries: 1 };
     const game = await playOnce(createTransport({ url: SERVICE, ...options }), seat, aborter);
-    tell({ setback: undefined });
-    if (seat.room !== roomOf(view.value) || before.game !== view.value.game) {
-      tell({ setAside: game });
-      show();
-    } else {
-      // The dice do not wait for the lists.
-      snapshot.value?.game.fill(checked(game.id, () => game));
-      (isMoving && before === view.value ? amend : go)({ ...view.value, game: game.id }, game);
-    }
+    const hasLeft = seat.room !== roomOf(view.value) || before.game !== view.value.game;
+    tell({ setback: undefined, setAside: hasLeft ? game : undefined });
+    if (hasLeft) show();
+    else (isMoving && before === view.value ? amend : go)({ ...view.value, game: game.id }, game);
     lastGame.value = game;
-    setTimeout(() => isUnlisted(game) && show(), INDEX_LAG_MS);
+    setTimeout(() => view.value.game === game.id && isUnlisted(game) && show(game), INDEX_LAG_MS);
   } catch (error) {
     if (aborter.aborted) return;
     tell({ setback: { seat, error } });
-    if (isRefusal(error)) show();
+    if (isRefusal(error)) tell({ keyPrompt: key && notAccepted(key, error) });
   } finally {
     clearTimeout(overdue);
     if (!aborter.aborted) isPlaying.value = false;
@@ -93,12 +88,15 @@ export function pressPlay(): void {
   if (!complain(boxErrors)) playIn(seat);
 }
 
-// A game that is on the table is no longer unfinished.
+// A game that is on the table is no longer set aside, nor unfinished.
 effect(() => {
   const game = snapshot.value?.game.answer?.game;
   if (!game || isPlaying.value) return;
+  if (game.id === notices.peek().setAside?.id) tell({ setAside: undefined });
   const found = unfinished.value.find(({ exchange }) => exchange && matchesProof(game, exchange));
-  if (found) crossOff(found.seat);
+  if (!found) return;
+  crossOff(found.seat);
+  tell({ setback: undefined });
 });
 
 // When the game last played here has been deleted, its player was forgotten, so their name goes too.

@@ -4,7 +4,7 @@ import { explain, isRefusal, isWorthRetrying, notAccepted } from '../answers.js'
 import { signal } from '../libraries.js';
 import { readLink, roomOf, type View } from './address.js';
 import { clientWith, dropKey, keepLink, tabKey, viewers } from './keys.js';
-import { notices, tell } from './notices.js';
+import { clearNotices, tell } from './notices.js';
 import { sought, subjectOf } from './place.js';
 import { amend, go, isLocked, show, view } from './show.js';
 
@@ -14,12 +14,13 @@ let request = new AbortController();
 
 /** Loads the address with a new key. Only an address that says nothing gives way to the key's. */
 function lookAgain(home: View): void {
-  notices.value = {};
+  clearNotices();
   if (isLocked.value) sought.place = subjectOf(view.value);
   // Back should not return to a page that only asked for a key.
   if (!location.search) (isLocked.value ? amend : go)(home);
   else show();
-  if (home.room && home.room !== roomOf(view.value))
+  // A game's address need not name its room.
+  if (home.room && home.room !== roomOf(view.value) && (view.value.room || !view.value.game))
     tell({ keyPrompt: `That opens the room “${home.room}”, and not this one.` });
 }
 

@@ -2,7 +2,7 @@ import { shownName } from '../../lib/model/names.js';
 import type { PlayerList, Room } from '../../lib/model/types.js';
 import { useSignal } from '../libraries.js';
 import { distinctionAmong } from '../people.js';
-import { boxErrors, openList, submitFilters, type } from '../state/filters.js';
+import { boxErrors, edit, openList, submitFilters } from '../state/filters.js';
 import { Field } from './controls.js';
 import { Name } from './name.js';
 import { Time } from './time.js';
@@ -32,7 +32,7 @@ export function Combobox({ id, options, note, ...box }: Props): VNode {
   function pick(option: Option): void {
     setOpen(false);
     // The choice goes into the box first, so that it is kept if another box is invalid.
-    type(id, 'room' in option ? option.room : shownName(option), idOf(option));
+    edit(id, 'room' in option ? option.room : shownName(option), idOf(option));
     submitFilters();
   }
 
@@ -75,13 +75,6 @@ export function Combobox({ id, options, note, ...box }: Props): VNode {
       id={id}
       {...box}
       error={boxErrors.value[id]}
-      popup={
-        // biome-ignore lint/a11y/noStaticElementInteractions: A press in the list must not blur the box.
-        <div class="popup" onMouseDown={(event) => event.preventDefault()}>
-          {options.length > 0 && list}
-          {note && <p class="note">{note}</p>}
-        </div>
-      }
       role="combobox"
       aria-autocomplete="list"
       aria-expanded={options.length > 0}
@@ -92,12 +85,18 @@ export function Combobox({ id, options, note, ...box }: Props): VNode {
       autocapitalize="off"
       spellcheck={false}
       onInput={(event) => {
-        type(id, event.currentTarget.value);
+        edit(id, event.currentTarget.value);
         setOpen(true);
       }}
       onClick={() => setOpen(true)}
       onBlur={() => setOpen(false)}
       onKeyDown={onKeyDown}
-    />
+    >
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: A press in the list must not blur the box. */}
+      <div class="popup" onMouseDown={(event) => event.preventDefault()}>
+        {options.length > 0 && list}
+        {note && <p class="note">{note}</p>}
+      </div>
+    </Field>
   );
 }

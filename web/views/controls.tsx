@@ -1,15 +1,9 @@
 import type { ComponentProps } from 'preact';
 
-type FieldProps = ComponentProps<'input'> & {
-  id: string;
-  label: string;
-  error?: string | undefined;
-  /** Shown below the input, such as a list of suggestions. */
-  popup?: Children;
-};
+type FieldProps = ComponentProps<'input'> & { id: string; label: string; error?: string };
 
-/** An input with its label and its error message. */
-export function Field({ label, error, popup, ...input }: FieldProps): VNode {
+/** An input with its label and its error message, and below them any children. */
+export function Field({ label, error, children, ...input }: FieldProps): VNode {
   const errorId = `${input.id}-error`;
   return (
     <div class="field">
@@ -24,7 +18,7 @@ export function Field({ label, error, popup, ...input }: FieldProps): VNode {
           {error}
         </p>
       )}
-      {popup}
+      {children}
     </div>
   );
 }
@@ -48,10 +42,3 @@ export function Terms({ of, ...list }: { of: object; class?: string }): VNode {
 export const Button = (props: ComponentProps<'button'>): VNode => (
   <button type="button" {...props} />
 );
-
-export function onSubmit(act: () => void): (event: Event) => void {
-  return (event) => {
-    event.preventDefault();
-    act();
-  };
-}

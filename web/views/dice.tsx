@@ -35,13 +35,9 @@ export function Throws({ game: { rolls, goal } }: { game: Game }): VNode {
 export function Slots({ game: { score } }: { game: Game }): VNode {
   return (
     <div class="slots" role="img" aria-label={`The 20 slots: ${score.join(', ')}`}>
-      {[0, 5, 10, 15].map((start) => (
-        <span key={start}>
-          {score.slice(start, start + 5).map((total, slot) => (
-            <span key={slot} class={total ? 'used' : undefined}>
-              {total}
-            </span>
-          ))}
+      {score.map((total, slot) => (
+        <span key={slot} class={total ? 'used' : undefined}>
+          {total}
         </span>
       ))}
     </div>

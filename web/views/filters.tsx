@@ -6,13 +6,13 @@ import { dayBefore, wholeDay } from '../calendar.js';
 import { useLayoutEffect, useSignal } from '../libraries.js';
 import { Part } from '../part.js';
 import { roomOf } from '../state/address.js';
-import { boxErrors, openList, submitFilters, type, typed, typedRoom } from '../state/filters.js';
+import { boxErrors, edit, openList, submitFilters, typed, typedRoom } from '../state/filters.js';
 import { clientWith, isOperator, viewerIn } from '../state/keys.js';
 import type { Snapshot } from '../state/load.js';
 import { notices } from '../state/notices.js';
 import { view, zone, zoneName } from '../state/show.js';
 import { Combobox } from './combobox.js';
-import { Field, onSubmit } from './controls.js';
+import { Field } from './controls.js';
 
 /** The most rooms to suggest. A longer list is slow to render, and typing narrows it. */
 const MOST_ROOMS = 200;
@@ -85,7 +85,7 @@ function DateBox({ name }: { name: 'since' | 'until' }): VNode {
       value={value}
       error={boxErrors.value[name]}
       onBlur={({ currentTarget: box }) => box.toggleAttribute('data-begun', box.validity.badInput)}
-      onInput={(event) => type(name, event.currentTarget.value)}
+      onInput={(event) => edit(name, event.currentTarget.value)}
     />
   );
 }
@@ -99,7 +99,7 @@ export function Filters(shown: Snapshot): VNode {
       aria-busy={notices.value.isSearching}
       tabindex={-1}
       novalidate
-      onSubmit={onSubmit(submitFilters)}
+      onSubmit={submitFilters}
     >
       <RoomBox {...shown} />
       <PlayerBox {...shown} />

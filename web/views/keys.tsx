@@ -7,7 +7,7 @@ import type { Snapshot } from '../state/load.js';
 import { notices, tell } from '../state/notices.js';
 import { isLocked } from '../state/show.js';
 import { forgetKeys, isChecking, unlock } from '../state/unlock.js';
-import { Button, Field, onSubmit } from './controls.js';
+import { Button, Field } from './controls.js';
 import { Link } from './link.js';
 import { Time } from './time.js';
 
@@ -41,7 +41,7 @@ export function Unlock(): VNode {
     input.focus();
   }
   return (
-    <form id="unlock" class="card" onSubmit={onSubmit(submit)}>
+    <form id="unlock" class="card" onSubmit={submit}>
       <h2>{isLocked.value ? 'This room is private' : 'Enter a link or a key'}</h2>
       <p>
         To see your games, send the bot the command <code>link</code> in your chat. Paste the link

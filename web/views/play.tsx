@@ -9,7 +9,7 @@ import { notices, tell } from '../state/notices.js';
 import { ownGame } from '../state/own-games.js';
 import { interrupted, isNextSeat, isPlaying, ownName, playIn, pressPlay } from '../state/play.js';
 import { view } from '../state/show.js';
-import { Button, Field, onSubmit } from './controls.js';
+import { Button, Field } from './controls.js';
 import { Link } from './link.js';
 
 function playNote(room: string): string {
@@ -22,7 +22,7 @@ function playNote(room: string): string {
 export function PlayForm(): VNode {
   const room = roomOf(view.value);
   return (
-    <form id="play" class="fields" onSubmit={onSubmit(() => isPlaying.value || pressPlay())}>
+    <form id="play" class="fields" onSubmit={() => isPlaying.value || pressPlay()}>
       {mayPlayIn(room) && (
         <>
           <Field
