@@ -159,14 +159,13 @@ it('still tells of a play that failed while it was away', async () => {
   await textOf(page, '#play-status').toContain('No game was played');
 });
 
-it('keeps its rows however long their refresh takes', async () => {
+it('keeps its rows while their refresh hangs, and shows the other parts meanwhile', async () => {
   const { service, page } = await openAsMember(30);
-  await page.clock.install();
   const gate = service.hold(isList);
-  await awayFor(page);
-  await eventually(() => gate.held).toBeGreaterThan(0);
-  await page.clock.runFor(5000);
+  await awayFor(page, () => storeGames(service, [LATER]));
+  await textOf(page, '#record').toMatch(/Games\s+31/);
   expect(await page.locator('.games li').count()).toBe(20);
-  gate.release();
-  await settled(page);
+  gate.stop();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await textOf(page, '.games li:first-child').toContain('Feb 1');
 });

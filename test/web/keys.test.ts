@@ -276,6 +276,23 @@ it("keeps each room's play link, also when a dead one is opened", async () => {
   await rowCount(page).toBe(1);
 });
 
+it('keeps a play link as long as its tab, and plays without it once it is revoked', async () => {
+  const { service } = await startWithRooms('public');
+  const { key } = await service.client.createKey('den', { can: 'play' });
+  const page = await open(service, `#key=${key}`);
+  await rowCount(page).toBe(1);
+  await page.clock.setFixedTime(Date.now() + 8 * DAY);
+  await page.reload();
+  await textOf(page, '#keys').toContain('You can read and play');
+
+  await service.client.revokeKeys('den');
+  await press(page, 'Play');
+  await textOf(page, '#key-error').toContain('not accepted');
+  await textOf(page, '#keys').not.toContain('You can');
+  await press(page, 'Play');
+  await rowCount(page).toBe(2);
+});
+
 it('keeps the API key and a play key in their tab', async () => {
   const { service } = await startWithRooms();
   const { key } = await service.client.createKey('den', { can: 'play' });

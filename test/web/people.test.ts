@@ -271,12 +271,13 @@ it('opens a player by a first name, and asks when the text could mean another', 
     await countOf(page, '[role=option]').toBe(options);
   }
   expect(queryOf(page)).toEqual({});
-  for (const [text, player] of [
-    ['boris', BORIS.player],
-    ['Ki', 'u4'],
+  for (const [text, player, name] of [
+    ['boris', BORIS.player, 'Boris Petrov'],
+    ['Ki', 'u4', 'Kit Petrov'],
   ]) {
     await page.getByLabel('Player').fill(text);
     await page.keyboard.press('Enter');
     await eventually(() => queryOf(page)).toEqual({ player });
+    await eventually(() => page.getByLabel('Player').inputValue()).toBe(name);
   }
 });

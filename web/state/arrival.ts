@@ -20,8 +20,8 @@ function arrive(): void {
 }
 
 /** People play in a chat, or open their link, in another tab or window, and then come back. */
-async function comeBack(): Promise<void> {
-  if (document.hidden || isStale.value) return;
+async function comeBack({ type }: Event): Promise<void> {
+  if (document.hidden || (isStale.value && type !== 'online')) return;
   const wasLocked = isLocked.value;
   // New games push the rows down, and not every browser scrolls along by itself.
   sought.place = wasLocked ? subjectOf(view.value) : placeHere();

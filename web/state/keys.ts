@@ -59,15 +59,14 @@ export function keepLink(key: string, player: string | undefined): string | unde
   return claims.room;
 }
 
-function keepLinksIf(isKept: (link: Link) => boolean): void {
-  for (const kept of Object.values(links)) kept.value = kept.value.filter(isKept);
+/** A link that can play ends with its tab instead. */
+export function dropExpiredLinks(): void {
+  links.read.value = links.read.value.filter(({ until }) => until > timestamp());
 }
-
-export const dropExpiredLinks = (): void => keepLinksIf(({ until }) => until > timestamp());
 
 export function dropKey(key: string): void {
   if (tabKey.value === key) tabKey.value = '';
-  keepLinksIf((link) => link.key !== key);
+  for (const kept of Object.values(links)) kept.value = kept.value.filter((one) => one.key !== key);
 }
 
 export function clientWith(apiKey: string, signal?: AbortSignal): Client {

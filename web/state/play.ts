@@ -71,7 +71,7 @@ export async function playIn(seat: Seat): Promise<void> {
   } catch (error) {
     if (aborter.aborted) return;
     tell({ setback: { seat, error } });
-    if (isRefusal(error)) tell({ keyPrompt: key && notAccepted(key, error) });
+    if (isRefusal(error)) show().then(() => tell({ keyPrompt: key && notAccepted(key, error) }));
   } finally {
     clearTimeout(overdue);
     if (!aborter.aborted) isPlaying.value = false;

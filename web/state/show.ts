@@ -72,7 +72,9 @@ export async function show(played?: Game): Promise<void> {
   const grace = new Promise((resume) => setTimeout(resume, GRACE_MS));
   // Rows that are only being refreshed stay, however long that takes, and so does the reader's place.
   const isRefresh = shown?.games.answer && shown.viewer.key === viewer.key && hasSameList(shown);
-  const overdue = Promise.all([grace, isRefresh && games.settled]).then(() => draw(next));
+  const overdue = grace.then(() =>
+    draw(isRefresh && games.isLoading ? { ...next, games: shown.games } : next),
+  );
 
   await Promise.all([games.settled, player.settled, game.settled]);
   if (aborter.aborted) return;
