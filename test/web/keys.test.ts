@@ -8,6 +8,7 @@ import {
   countOf,
   eventually,
   focusOf,
+  follow,
   open,
   PHONE,
   press,
@@ -274,6 +275,8 @@ it("keeps each room's play link, also when a dead one is opened", async () => {
   await textOf(page, '#dead-link').toContain('revoked or altered');
   await textOf(page, '#play-note').toBe('In the room “den”.');
   await rowCount(page).toBe(1);
+  await follow(page, 'Open your room “club”');
+  await textOf(page, '#play-note').toBe('In the room “club”.');
 });
 
 it('keeps a play link as long as its tab, and plays without it once it is revoked', async () => {

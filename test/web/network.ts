@@ -36,7 +36,10 @@ export async function startBehindProxy(options) {
     return () => rules.delete(rule);
   }
 
-  /** Holds answers until `release`, which may give their fate, and counts those that the browser stops waiting for. */
+  /**
+   * Holds answers until `release`, which may give their fate, and counts those that the browser
+   * stops waiting for.
+   */
   function hold(matches) {
     let pass;
     const released = new Promise((resolve) => {

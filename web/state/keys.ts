@@ -34,7 +34,7 @@ const links = {
 /** Every key that is held, the first choice first. */
 export function viewers(): Viewer[] {
   const held = [...links.play.value, { key: tabKey.value }, ...links.read.value];
-  return held.flatMap((one) => (one.key ? { ...one, claims: claimsOf(one.key) } : []));
+  return held.filter(({ key }) => key).map((one) => ({ ...one, claims: claimsOf(one.key) }));
 }
 
 export function viewerIn(room: string): Viewer {

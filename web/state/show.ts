@@ -59,7 +59,7 @@ export async function show(played?: Game): Promise<void> {
   request.abort();
   request = new AbortController();
   const aborter = request.signal;
-  const [shown, viewer] = [snapshot.value, viewerIn(roomOf(view.value))];
+  const viewer = viewerIn(roomOf(view.value));
   const extent = placeHere() ?? { rows: 0 };
   const next = load({ view: view.value, viewer, extent }, aborter, played);
   const { settings, games, player, game, record, board } = next;
@@ -70,6 +70,7 @@ export async function show(played?: Game): Promise<void> {
   // The dice do not wait for the lists.
   game.settled?.then(() => draw(snapshot.value && { ...snapshot.value, game }));
   const grace = new Promise((resume) => setTimeout(resume, GRACE_MS));
+  const shown = snapshot.value;
   // Rows that are only being refreshed stay, however long that takes, and so does the reader's place.
   const isRefresh = shown?.games.answer && shown.viewer.key === viewer.key && hasSameList(shown);
   const overdue = grace.then(() =>
