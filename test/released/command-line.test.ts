@@ -1,4 +1,5 @@
 import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { operating } from '../support/operator.js';
 import { passline, scratchFolder, serve } from '../support/processes.js';
@@ -14,6 +15,12 @@ const gamesIn = (text) =>
     .map((line) => JSON.parse(line))
     .sort((a, b) => a.id.localeCompare(b.id));
 
+function copyOfFolder(release) {
+  const folder = scratchFolder();
+  cpSync(`test/fixtures/${release}/data-folder`, folder, { recursive: true });
+  return folder;
+}
+
 async function expectToHoldExport(service, release) {
   const { stdout } = await passline(['export'], operating(service));
   expect(gamesIn(stdout)).toEqual(gamesIn(readFileSync(exportOf(release), 'utf8')));
@@ -21,8 +28,10 @@ async function expectToHoldExport(service, release) {
 
 it("takes the latest release's command lines, and prints what that printed", async () => {
   const env = operating(await serviceAsLeftBy(RELEASES.at(-1)));
+  const file = join(scratchFolder(), 'games.jsonl');
   for (const { line, stdout } of fixture(`${RELEASES.at(-1)}/commands`)) {
-    const result = await passline(line.split(' '), env);
+    const words = line.split(' ').map((word) => (word === 'FILE' ? file : word));
+    const result = await passline(words, env);
     expect(result, line).toMatchObject({ code: 0, stdout: stdout ?? expect.any(String) });
   }
 });
@@ -33,8 +42,10 @@ it.each(RELEASES.slice(1))('imports an export file of %s whole', async (release)
   await expectToHoldExport(service, release);
 });
 
-it('opens a data folder of release-4 whole', async () => {
-  const DATA_DIR = scratchFolder();
-  cpSync('test/fixtures/release-4/data-folder', DATA_DIR, { recursive: true });
-  await expectToHoldExport(await serve({ DATA_DIR, API_KEY: KEY }), 'release-4');
+it.each(RELEASES.slice(3))('opens a data folder of %s whole', async (release) => {
+  await expectToHoldExport(await serve({ DATA_DIR: copyOfFolder(release), API_KEY: KEY }), release);
+});
+
+it('remembers that a data folder of release-5 has had a key', async () => {
+  await expect(serve({ DATA_DIR: copyOfFolder('release-5') })).rejects.toThrow('API_KEY');
 });

@@ -6,7 +6,7 @@ import { scratchFolder } from '../support/processes.js';
 import { readStack } from '../support/synthesis.js';
 import { fixture, identitiesIn } from './recording.js';
 
-it.each(['release-2', 'release-3', 'release-4'])(
+it.each(['release-2', 'release-3', 'release-4', 'release-5'])(
   'compiles a program for %s, and replaces none of its resources',
   (release) => {
     // Inside the package, which can then be imported by its name.

@@ -9,15 +9,18 @@ import { tableOf } from '../support/stored-games.js';
 export const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
 
 /**
- * The table that each release left: the commits 022d5d9, 01dda1e, 86f2853 and 17ba014. The second has
- * a split board, for which the size limit of a board item was lowered. The third has a time zone, and
- * has been through a move and an expiry. The fourth has `lastMove`, and the games of `play 10`.
+ * The table that each release left: the commits 022d5d9, 01dda1e, 86f2853, 17ba014 and 8bbfa72. The
+ * second and the fifth have a split board, for which the size limit of a board item was lowered. The
+ * third has a time zone, and has been through a move and an expiry. The fourth has `lastMove`, and the
+ * games of `play 10`. The fifth has allowances, and the markers of a player who used the day's ten and
+ * was then forgotten.
  */
 const TABLES = {
   'release-1': 'format-1',
   'release-2': 'release-2/items',
   'release-3': 'release-3/items',
   'release-4': 'release-4/items',
+  'release-5': 'release-5/items',
 };
 export const RELEASES = Object.keys(TABLES);
 

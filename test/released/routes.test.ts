@@ -1,4 +1,5 @@
 // The fixtures hold each release's own answers. An answer may gain fields, and lose none.
+// Some chat replies were recorded with only the fields that the manual promises for them.
 import { beforeEach, describe, expect, it } from 'vitest';
 import { dropPauses } from '../support/clock.js';
 import { wholeTable } from '../support/table.js';
@@ -8,11 +9,7 @@ beforeEach(dropPauses);
 
 /** Where the changelog says that an answer differs: a part of its request, and the new fields. */
 const CHANGED = {
-  '"GET /leaderboard?room=den"': { period: 'week', players: expect.any(Array), gamesCounted: 12 },
-  'until=2025-01-15"': { period: 'range' },
   '"messageId":"m3"': { command: 'play' },
-  // The games of the two players who were just forgotten are gone already.
-  '"DELETE /rooms/den"': { games: 19 - 11 - 2 },
 };
 
 describe.each(RELEASES)('%s', (release) => {
@@ -31,6 +28,7 @@ it.each([
   ['release-2', 3],
   ['release-3', 3],
   ['release-4', 2],
+  ['release-5', 3],
 ])('forgets a name in the counts that %s saved', async (release, boards) => {
   const service = await serviceAsLeftBy(release);
   const holding = async () =>

@@ -10,6 +10,8 @@ it.each([
   'release-3/stack-with-options',
   'release-4/stack',
   'release-4/stack-with-options',
+  'release-5/stack',
+  'release-5/stack-with-options',
 ])('replaces no table, API, stage, route or secret of %s, and keeps its outputs', (name) => {
   const { options, identities, outputs } = fixture(name);
   const stack = synthesise(options);
