@@ -69,9 +69,9 @@ export async function forget(player: string, options: EraseOptions): Promise<voi
   const onProgress = (total: { games: number }): void =>
     reportProgress(`${count(games + total.games, 'game')} deleted so far…`);
   // One wait serves every room, and the list of rooms lags as their games do.
-  await pause(INDEX_LAG_MS);
+  if (options.allRooms) await pause(INDEX_LAG_MS);
   for await (const room of options.allRooms ? eachRoom(client) : [options.room]) {
-    const asked = { player, room, waited: true };
+    const asked = { player, room, waited: options.allRooms };
     const { games: here } = await client.forget(asked, { onProgress }).catch((error) => {
       // An item that cannot be read in one room must not keep the name in all the others.
       if (error.code !== 'internal_error') throw error;

@@ -51,7 +51,7 @@ function untilHint(typed: string | undefined, zone: TimeZone): string {
   if (!until) return '';
   const day = boundsOf('day', until, zone);
   const example =
-    until === day.from && day.until
+    until === day.from
       ? `: to include ${dayOf(until, zone)}, give --until ${dayOf(day.until, zone)}`
       : '';
   return ` --until is exclusive${example}.`;

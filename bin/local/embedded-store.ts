@@ -43,7 +43,9 @@ function connectLocally(transport: Transport): Connection {
   // The SDK needs these to sign a request, which goes nowhere but to `transport`.
   const url = new URL('http://localhost');
   const credentials = { accessKeyId: 'dummy', secretAccessKey: 'dummy' };
-  return connect({ tableName: TABLE_NAME, url, transport, region: 'local', credentials });
+  const settings = { tableName: TABLE_NAME, url, transport, region: 'local', credentials };
+  // An item and its index entries are written in one batch.
+  return { ...connect(settings), indexLagMs: 0 };
 }
 
 /** Creates the table, unless it is there. */

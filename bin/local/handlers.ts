@@ -5,6 +5,7 @@ import type { FunctionName } from '../../functions/shared/function-names.js';
 import { createHandler, type Handler } from '../../functions/shared/http/handler.js';
 import { routeFinder } from '../../functions/shared/http/router.js';
 import type { Runtime } from '../../functions/shared/runtime/runtime.js';
+import { clockWatch } from './clock-watch.js';
 import { inTurns } from './in-turns.js';
 
 /** As when deployed, only a request to /mcp loads the MCP SDK. */
@@ -20,9 +21,10 @@ export function localHandlers(
   runtime: Runtime,
   staticFolder: string,
 ): Record<FunctionName, Handler> {
+  const watched = clockWatch(runtime.connection);
   return {
-    api: createHandler(apiRoutes(staticFolder), runtime),
-    chat: inTurns(createHandler(chatRoutes(), runtime, CHAT_BUDGET_MS)),
-    mcp: createHandler([mcp], runtime),
+    api: watched(createHandler(apiRoutes(staticFolder), runtime)),
+    chat: watched(inTurns(createHandler(chatRoutes(), runtime, CHAT_BUDGET_MS))),
+    mcp: watched(createHandler([mcp], runtime)),
   };
 }

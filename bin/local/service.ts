@@ -1,6 +1,7 @@
 import { causeOf } from '../../functions/shared/runtime/log.js';
 import type { RequestRecord, Runtime } from '../../functions/shared/runtime/runtime.js';
 import { printable } from '../../lib/model/names.js';
+import { recountRoomsAhead } from './clock-watch.js';
 import { startEmbeddedStore } from './embedded-store.js';
 import { expireRegularly } from './expiry-timer.js';
 import { type Gateway, startGateway } from './gateway.js';
@@ -46,6 +47,8 @@ export async function startService(
     const jobs = [
       expireRegularly(runtime, stop.signal),
       applyTimeToLive(store.connection, stop.signal),
+      // The clock may have been set back since the last run.
+      recountRoomsAhead(store.connection, stop.signal),
     ];
     const close = async (): Promise<void> => {
       stop.abort();

@@ -20,6 +20,7 @@ import queryRules from 'dynalite/validations/query.js';
 import scanRules from 'dynalite/validations/scan.js';
 import updateItemRules from 'dynalite/validations/updateItem.js';
 import type { Transport } from '../../functions/shared/aws/sockets.js';
+import { type Put, putTogether } from './mends/put-together.js';
 
 const CALLS = {
   BatchWriteItem: [batchWriteItem, batchWriteItemRules],
@@ -32,17 +33,34 @@ const CALLS = {
   UpdateItem: [updateItem, updateItemRules],
 } as const;
 
+type Name = keyof typeof CALLS;
+
+function checked(store: Store, name: Name, input: object): object {
+  const [, { types, custom }] = CALLS[name];
+  const typed = validations.checkTypes(input, types);
+  validations.checkValidations(typed, types, custom, store);
+  return typed;
+}
+
+function run(store: Store, name: Name | 'TransactWriteItems', json: string): Promise<object> {
+  const input = JSON.parse(json);
+  if (name !== 'TransactWriteItems')
+    return promisify(CALLS[name][0])(store, checked(store, name, input));
+  const writes: { Put: object }[] = input.TransactItems;
+  return putTogether(
+    store,
+    writes.map(({ Put }) => checked(store, 'PutItem', Put) as Put),
+  );
+}
+
 /** The output of a call, or DynamoDB's refusal of it. Any other error is a bug, and is thrown. */
 async function answer(
   store: Store,
-  name: keyof typeof CALLS,
+  name: Name,
   json: string,
 ): Promise<{ statusCode: number; body: object }> {
-  const [action, { types, custom }] = CALLS[name];
   try {
-    const input = validations.checkTypes(JSON.parse(json), types);
-    validations.checkValidations(input, types, custom, store);
-    return { statusCode: 200, body: await promisify(action)(store, input) };
+    return { statusCode: 200, body: await run(store, name, json) };
   } catch (error) {
     if (!(error as Refusal).statusCode) throw error;
     return error as Refusal;
@@ -52,7 +70,7 @@ async function answer(
 export const transportTo = (store: Store): Transport => ({
   async send(request, signal) {
     signal?.throwIfAborted();
-    const name = request.headers['x-amz-target']?.split('.')[1] as keyof typeof CALLS;
+    const name = request.headers['x-amz-target']?.split('.')[1] as Name;
     const json = new TextDecoder().decode(request.body as Uint8Array);
     const { statusCode, body } = await answer(store, name, json);
     return { statusCode, headers: {}, body: Buffer.from(JSON.stringify(body)) };

@@ -15,7 +15,7 @@ async function playRoute(call: Call): Promise<HttpResponse> {
   const { request } = call;
   const { format = acceptedFormat(request, play), ...input } = await readInput(request, play);
   const game = await perform(call, play, { ...input, retryKey: retryKeyOf(request) });
-  const isReplay = !call.newGames.includes(game);
+  const isReplay = call.notes.outcomes.length === 0;
   return withHeaders(inFormat(format, game, 201), {
     location: `/games/${game.id}`,
     ...(isReplay && { 'idempotent-replayed': 'true' }),

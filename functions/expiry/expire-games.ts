@@ -7,17 +7,17 @@ import { ServiceError } from '../../lib/model/service-error.js';
 import { DAY_MS, type TimeZone } from '../../lib/model/time-zone.js';
 import type { Game } from '../../lib/model/types.js';
 import type { Connection } from '../shared/aws/connect.js';
+import { timeOnHold } from '../shared/counting/checkpoint.js';
 import { count } from '../shared/counting/count.js';
 import { erase } from '../shared/counting/erase.js';
-import { type Fold, timeToSettle } from '../shared/counting/fold.js';
+import type { Fold } from '../shared/counting/fold.js';
 import { statsFold } from '../shared/counting/stats.js';
 import { boardFold } from '../shared/counting/tallies.js';
 import { Deadline } from '../shared/deadline.js';
-import { sideBySide } from '../shared/side-by-side.js';
 import { readItems, roomAfter } from '../shared/store/history.js';
 import { deleteGame } from '../shared/store/items/game.js';
 import { loadRoom, markCounted } from '../shared/store/items/room.js';
-import { Table, WRITES_AT_ONCE } from '../shared/store/table.js';
+import { sideBySide, Table, WRITES_AT_ONCE } from '../shared/store/table.js';
 
 /** Each step is as short as a request, since an erasure blocks checkpoint saves for only a minute. */
 const STEP_MS = 5000;
@@ -53,7 +53,7 @@ async function deleteForOneStep(job: Job, room: string): Promise<boolean> {
   };
   try {
     // These games are days old, so there is no lag to wait for.
-    return (await erase(table, { room, to: job.before }, paced, 0)).done;
+    return (await erase(table, { room, to: job.before }, paced, { lagMs: 0 })).done;
   } finally {
     if (deleted > 0) job.onDeleted(deleted);
   }
@@ -80,9 +80,10 @@ function needsMoreTime(error: ServiceError): boolean {
 
 /** Saves the counts that an erasure deleted, so that no member has to wait for them. */
 async function countAgain(job: Job, room: string): Promise<void> {
-  const { erasedAt, countedAfter, changedAt } = await loadRoom(nextStep(job), room);
+  const roomItem = await loadRoom(nextStep(job), room);
+  const { erasedAt, countedAfter } = roomItem;
   if (!erasedAt || erasedAt === countedAfter) return;
-  const waitMs = Math.max(timeToSettle(erasedAt), timeToSettle(changedAt));
+  const waitMs = timeOnHold(roomItem);
   if (waitMs > 0) {
     await pause(waitMs, undefined, { signal: job.signal });
     return countAgain(job, room);

@@ -1,5 +1,5 @@
 // A run of whole days. Dates are as a calendar shows them, such as 2026-12-19, whatever the zone.
-import { boundsOf, dayOf, type Period } from './periods.js';
+import { type BoundedPeriod, boundsOf, dayOf } from './periods.js';
 import { DAY_MS, UTC } from './time-zone.js';
 
 /** `until` is the day after the last. */
@@ -15,13 +15,13 @@ export const daysIn = ({ since, until }: DayRange): number =>
   (Date.parse(until) - Date.parse(since)) / DAY_MS;
 
 /** The date that follows the day, week or month that holds `date`. */
-export const dateAfter = (period: Period, date: string): string =>
-  dayOf(boundsOf(period, date, UTC).until as string, UTC);
+export const dateAfter = (period: BoundedPeriod, date: string): string =>
+  dayOf(boundsOf(period, date, UTC).until, UTC);
 
 /** The months, weeks and days that make up a range, in order, each by its first date. */
-export function periodsIn({ since, until }: DayRange): { period: Period; date: string }[] {
-  const fits = (period: Period, date: string, end: string): boolean =>
-    boundsOf(period, date, UTC).from?.startsWith(date) === true &&
+export function periodsIn({ since, until }: DayRange): { period: BoundedPeriod; date: string }[] {
+  const fits = (period: BoundedPeriod, date: string, end: string): boolean =>
+    boundsOf(period, date, UTC).from.startsWith(date) &&
     daysIn({ since: dateAfter(period, date), until: end }) >= 0;
   const periods = [];
   for (let date = since; date < until; ) {

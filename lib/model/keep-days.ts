@@ -9,5 +9,5 @@ const LONGEST_DAYS = 700_000;
 /** Games before this moment have expired. It is a midnight, so a day is kept whole or not at all. */
 export function keptFrom(keepDays: number, zone: TimeZone): string {
   const lastKept = timestamp(-Math.min(keepDays, LONGEST_DAYS) * DAY_MS);
-  return boundsOf('day', lastKept, zone).from as string;
+  return boundsOf('day', lastKept, zone).from;
 }

@@ -2,18 +2,21 @@ import { DAY_MS, momentOf, type TimeZone, wallClock } from './time-zone.js';
 
 export const PERIODS = ['day', 'week', 'month', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
+export type BoundedPeriod = Exclude<Period, 'all'>;
 
 /** Only this many of a player's games in a day count for a board. */
 export const DAILY_LIMIT = 10;
 
 /** A period's first moment and the first one after it. `all` has neither. */
-export interface Bounds {
-  from: string | null;
-  until: string | null;
+interface Bounds<Moment> {
+  from: Moment;
+  until: Moment;
 }
 
 /** The zone's day, week from Monday, or month that holds a moment. */
-export function boundsOf(period: Period, moment: string, zone: TimeZone): Bounds {
+export function boundsOf(period: BoundedPeriod, moment: string, zone: TimeZone): Bounds<string>;
+export function boundsOf(period: Period, moment: string, zone: TimeZone): Bounds<string | null>;
+export function boundsOf(period: Period, moment: string, zone: TimeZone): Bounds<string | null> {
   if (period === 'all') return { from: null, until: null };
   const from = new Date(wallClock(moment, zone));
   from.setUTCHours(0, 0, 0, 0);

@@ -47,7 +47,7 @@ export function shortTime(moment: string, zone: TimeZone): string {
 /** Undefined for the board of all time, which never closes. */
 export function closingTime({ until }: Leaderboard, zone: TimeZone): string | undefined {
   if (!until) return undefined;
-  const midnight = boundsOf('day', noonAfter(until), zone).from as string;
+  const midnight = boundsOf('day', noonAfter(until), zone).from;
   return `${Date.parse(until) > Date.now() ? 'closes' : 'closed'} ${shortTime(midnight, zone)}`;
 }
 

@@ -22,7 +22,7 @@ const TARGETS = {
   memoryRatio: ['at most 1', (value) => value <= 1],
   peakMb: ['under 128', (value) => value < 128],
   storeCallsPerGame: ['1', (value) => value === 1],
-  playTenCalls: ['at most 20', (value) => value <= 20],
+  playTenCalls: ['at most 10', (value) => value <= 10],
   rangeCalls: ['at most 70', (value) => value <= 70],
   crowdServed: ['all 50', (value) => value === 50],
   itemBytes: ['under 1,024', (value) => value < 1024],

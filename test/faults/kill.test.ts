@@ -44,6 +44,53 @@ it('loses and doubles nothing when killed in mid-burst, again and again', async 
   expect((await checkedHistory()).size).toBe(keys);
 });
 
+it('leaves each chat message whole or absent when killed in mid-burst', async () => {
+  const DATA_DIR = scratchFolder();
+  const answered = new Map();
+  const messages = [];
+  for (const killAfter of fc.sample(fc.integer({ min: 2, max: 12 }), 8)) {
+    const { client, child, ended } = await serve({ DATA_DIR });
+    const target = answered.size + killAfter;
+    await atOnce(6, async () => {
+      for (let turn = 0; turn < 100; turn++) {
+        const message = { text: 'play 10', player: `p${messages.length}`, messageId: 1 };
+        messages.push(message);
+        const reply = await client.chat(message).catch(() => {});
+        if (!reply) return;
+        if (answered.set(message, reply.games).size >= target) child.kill('SIGKILL');
+      }
+    });
+    await ended;
+  }
+
+  const { client } = await serve({ DATA_DIR });
+  for (const message of messages) {
+    const stored = (await collect(client.games({ player: message.player }))).reverse();
+    expect([0, 10]).toContain(stored.length);
+    expect(stored).toEqual(answered.get(message) ?? stored);
+    // Had the day's item been stored without its games, this would play none.
+    const { games } = await client.chat({ ...message, messageId: 2 });
+    expect(stored.length + games.length).toBe(10);
+  }
+});
+
+it('counts the games of a run whose clock was set back', async () => {
+  const DATA_DIR = scratchFolder();
+  async function runAt(minutes, work) {
+    const shift = `const{now}=Date;Date.now=()=>now()+${minutes * 60_000}`;
+    const NODE_OPTIONS = `--import=data:text/javascript,${shift}`;
+    const { client, child, ended } = await serve({ DATA_DIR, NODE_OPTIONS });
+    const result = await work(client);
+    child.kill();
+    await ended;
+    return result;
+  }
+  await runAt(0, (client) => client.play());
+  await runAt(2, (client) => client.stats());
+  await runAt(-10, (client) => atOnce(5, () => client.play()));
+  expect((await runAt(60, (client) => client.stats())).games).toBe(6);
+});
+
 it('finishes forgetting and deleting that a kill cut off', async () => {
   const settings = { DATA_DIR: scratchFolder(), API_KEY: 'k', ACCESS: 'public' };
   const restart = async () => {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
+import { INDEX_LAG_MS } from '../../lib/model/limits.js';
 import { startStore } from './store.js';
 
 /**
@@ -10,9 +11,9 @@ export async function lagIndexes(service, lagMs, misread = (input) => input) {
   const copy = await startStore();
   const { client, tableName } = copy.connection;
   const inCopy = (input) =>
-    input.RequestItems
-      ? { RequestItems: { [tableName]: input.RequestItems[service.connection.tableName] } }
-      : { ...input, TableName: tableName };
+    JSON.parse(
+      JSON.stringify(input).replaceAll(`"${service.connection.tableName}"`, `"${tableName}"`),
+    );
   let copied = Promise.resolve();
   let due = copied;
   onTestFinished(() => copied.then(copy.close));
@@ -34,6 +35,10 @@ export async function lagIndexes(service, lagMs, misread = (input) => input) {
     });
     return answer;
   }
-  service.runtime.connection = { ...service.connection, client: { send } };
+  service.runtime.connection = {
+    ...service.connection,
+    client: { send },
+    indexLagMs: INDEX_LAG_MS,
+  };
   return { copy, calls };
 }

@@ -1,5 +1,5 @@
 import { dateAfter, MOST_DAYS } from '../../lib/model/day-range.js';
-import { PERIODS, type Period, timestamp } from '../../lib/model/periods.js';
+import { type BoundedPeriod, PERIODS, type Period, timestamp } from '../../lib/model/periods.js';
 import { dayBefore, firstDate, rangeOf } from '../calendar.js';
 import { periodOf, type View } from '../state/address.js';
 import { view, zone, zoneName } from '../state/show.js';
@@ -29,7 +29,7 @@ export function boardName(view: View): string {
   return daysInWords(first, next);
 }
 
-function Steps({ period, now }: { period: Period; now: string }): VNode {
+function Steps({ period, now }: { period: BoundedPeriod; now: string }): VNode {
   // Without the zone, a step would be a guess.
   const current = zoneName.value && firstDate(period, zone.value, now);
   const first = firstDate(period, zone.value, view.value.date) ?? current;

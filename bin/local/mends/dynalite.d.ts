@@ -50,7 +50,12 @@ declare module 'dynalite/db/index.js' {
 
   export interface Store {
     db: Level;
-    getItemDb(table: string): object;
+    getTable(name: string, done: (error: Error | null, table: TableRecord) => void): void;
+    getItemDb(table: string): {
+      get(key: string, done: (error: Error | null, item: Item) => void): void;
+      /** Runs `work` once it has all the keys. `release` wraps the callback that frees them. */
+      lock(keys: string[], work: (release: (done: () => void) => () => void) => void): void;
+    };
     tableDb: { get(name: string, done: (error?: Error, table?: TableRecord) => void): void };
     /** A shutdown makes it unready, and then waits for the operations that it tracks. */
     lifecycleManager: {
@@ -61,6 +66,7 @@ declare module 'dynalite/db/index.js' {
 
   const internals: {
     create(options: object): Store;
+    checkConditional(write: object, stored: Item): Refusal | undefined;
     createKey(item: object, table: TableRecord): string;
     getIndexActions(
       indexes: object[],

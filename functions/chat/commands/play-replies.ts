@@ -4,7 +4,8 @@ import { boundsOf, DAILY_LIMIT, timestamp } from '../../../lib/model/periods.js'
 import type { Game, Standing } from '../../../lib/model/types.js';
 import { placeLine, shortTime, winnersLine } from '../../../lib/text/boards.js';
 import { count, howItEnded } from '../../../lib/text/phrases.js';
-import { GAMES_LOOKED_AT, type Place } from '../../shared/operations/place-in-day.js';
+import type { Boards } from '../../shared/operations/boards-after-play.js';
+import { GAMES_LOOKED_AT, type Played, type Refusal } from '../../shared/operations/ten-a-day.js';
 import { boardName, type Reply, spelt, toCaller } from '../reply.js';
 import type { Turn } from './command.js';
 
@@ -21,8 +22,13 @@ const showRoll = ([first, second]: Roll): string =>
 const given = (...lines: (string | false | null | undefined)[]): string[] =>
   lines.filter((line): line is string => Boolean(line));
 
-function todayLine({ nth, streak }: Place): string {
-  const run = streak < GAMES_LOOKED_AT ? streak : `${streak} or more`;
+const gamesLeft = ({ nth }: Played): number => Math.max(0, DAILY_LIMIT - nth);
+
+function todayLine({ games, before, nth }: Played): string {
+  const latest = [...games, ...before];
+  const lastMiss = latest.findIndex(({ outcome }) => outcome !== 'win');
+  const streak = lastMiss < 0 ? latest.length : lastMiss;
+  const run = streak < GAMES_LOOKED_AT ? streak : `${GAMES_LOOKED_AT} or more`;
   return given(
     nth <= DAILY_LIMIT
       ? `Game ${nth} of today's ${DAILY_LIMIT} for the board.`
@@ -32,17 +38,18 @@ function todayLine({ nth, streak }: Place): string {
   ).join(' ');
 }
 
-const placeLines = (place?: Place): string[] =>
-  place?.running.map((board) => `${placeLine(board)}.`) ?? [];
+const placeLines = ({ running }: Boards): string[] =>
+  running.map((board) => `${placeLine(board)}.`);
 
-const winnerLines = ({ style }: Turn, place?: Place): string[] =>
-  given(...(place?.ended.map((board) => winnersLine(board, boardName(style))) ?? []));
+const winnerLines = ({ style }: Turn, { ended }: Boards): string[] =>
+  given(...ended.map((board) => winnersLine(board, boardName(style))));
 
-export function oneGame(turn: Turn, game: Game, place: Place | undefined): Words {
+export function oneGame(turn: Turn, played: Played, boards: Boards): Words {
+  const game = played.games[0] as Game;
   const verdict = `🎲 ${turn.sender} ${VERBS[game.outcome]}: ${howItEnded(game)}.`;
-  const today = given(place && spelt(todayLine(place), turn.style), ...placeLines(place));
+  const today = [spelt(todayLine(played), turn.style), ...placeLines(boards)];
   const own = [verdict, game.rolls.map(showRoll).join(' · '), ...today];
-  const winners = winnerLines(turn, place);
+  const winners = winnerLines(turn, boards);
   return {
     lines: [...own, ...winners],
     firstLineWithNames: own.length,
@@ -66,12 +73,17 @@ function bestMoment(games: Game[]): string | false {
   return bestRun > STREAK_WORTH_TELLING && `Best moment: ${bestRun} wins in a row.`;
 }
 
-export function severalGames(turn: Turn, games: Game[], place: Place | undefined): Words {
+export function severalGames(turn: Turn, played: Played, boards: Boards): Words {
+  const { games } = played;
   const wins = games.filter(({ outcome }) => outcome === 'win').length;
   const marks = games.map(({ outcome }) => MARKS[outcome]).join('');
-  const left = place?.gamesLeft ? `, with ${place.gamesLeft} left today` : '';
+  const left = gamesLeft(played) ? `, with ${gamesLeft(played)} left today` : '';
   const total = `🎲 ${turn.sender}: ${marks} ${count(wins, 'win')} in ${count(games.length, 'game')}${left}.`;
-  const [best, places, winners] = [bestMoment(games), placeLines(place), winnerLines(turn, place)];
+  const [best, places, winners] = [
+    bestMoment(games),
+    placeLines(boards),
+    winnerLines(turn, boards),
+  ];
   const own = given(total, best, ...places);
   return {
     lines: [...own, ...winners],
@@ -80,19 +92,28 @@ export function severalGames(turn: Turn, games: Game[], place: Place | undefined
   };
 }
 
-export function placeAsData(place: Place): Omit<Words, 'lines'> {
+export function placeAsData(played: Played, { running }: Boards): Omit<Words, 'lines'> {
   const standingOf = (period: string): Standing | null =>
-    place.running.find((board) => board.period === period)?.standing ?? null;
+    running.find((board) => board.period === period)?.standing ?? null;
   return {
-    gamesLeft: place.gamesLeft,
+    gamesLeft: gamesLeft(played),
     standingToday: standingOf('day'),
     standingThisWeek: standingOf('week'),
   };
 }
 
-export function noneLeft({ call }: Turn): Reply {
+function nextDayBegins({ call }: Turn): string {
   const { timeZone } = call.settings;
-  const tomorrow = shortTime(boundsOf('day', timestamp(), timeZone).until as string, timeZone);
-  const line = `You have played today's ${DAILY_LIMIT} for the board. The next ${DAILY_LIMIT} begin on ${tomorrow}.`;
+  return shortTime(boundsOf('day', timestamp(), timeZone).until, timeZone);
+}
+
+export const playAgainTomorrow = (turn: Turn): string =>
+  `You can play here again tomorrow, from ${nextDayBegins(turn)}.`;
+
+export function notPlayed(turn: Turn, refusal: Refusal): Reply {
+  const line =
+    refusal === 'none left'
+      ? `You have played today's ${DAILY_LIMIT} for the board. The next ${DAILY_LIMIT} begin on ${nextDayBegins(turn)}.`
+      : `You were forgotten here today. ${playAgainTomorrow(turn)}`;
   return { ...toCaller(line), gamesLeft: 0 };
 }

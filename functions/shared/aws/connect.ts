@@ -2,6 +2,7 @@
 // If an SDK upgrade undoes any of that tuning, test/infra/tuning.test.ts fails.
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { DynamoDBClient, type DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
+import { INDEX_LAG_MS } from '../../../lib/model/limits.js';
 import { type Deadline, OutOfTime } from '../deadline.js';
 import { getSecretValue } from './secrets-manager.js';
 import type { SignedRequest, Transport } from './sockets.js';
@@ -10,6 +11,8 @@ import type { SignedRequest, Transport } from './sockets.js';
 export interface Connection {
   client: DynamoDBClient;
   tableName: string;
+  /** How long the table's indexes may lack a write. */
+  indexLagMs: number;
   /** Undefined for a secret that is empty or was never given a value. */
   readSecret(arn: string, signal: AbortSignal): Promise<string | undefined>;
 }
@@ -70,6 +73,7 @@ export function connect(settings: Settings): Connection {
   return {
     client,
     tableName,
+    indexLagMs: INDEX_LAG_MS,
     readSecret: (arn, signal) => getSecretValue(client, transport, arn, signal),
   };
 }

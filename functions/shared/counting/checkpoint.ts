@@ -1,10 +1,9 @@
 import { randomHex } from '../../../lib/game/hex.js';
-import { timestamp } from '../../../lib/model/periods.js';
 import { UTC } from '../../../lib/model/time-zone.js';
 import { checkpointItem, loadCheckpoint, replaceCheckpoint } from '../store/items/checkpoint.js';
 import type { GameSummary } from '../store/items/game.js';
 import { unreadable } from '../store/items/item.js';
-import { beginEpoch, loadRoom, type RoomItem } from '../store/items/room.js';
+import { loadRoom, type RoomItem } from '../store/items/room.js';
 import { PARTS, partKey, partOf, positionOf } from '../store/keys.js';
 import type { Item, Table } from '../store/table.js';
 import { type Fold, timeToSettle } from './fold.js';
@@ -22,15 +21,17 @@ const SPLIT_BYTES = 100_000;
 const ITEM_BYTES = 400_000;
 const BEFORE_ALL = '0';
 
-const isRecent = (time?: number): boolean => timeToSettle(time) > 0;
+/** The label that a checkpoint must carry to be used: the room's epoch and any zone but UTC. */
+function epochOf({ epoch = '' }: RoomItem, zone = UTC): string {
+  return zone === UTC ? epoch : `${epoch} in ${zone.name}`;
+}
 
 /**
- * The label that a checkpoint must carry to be used: the room's epoch and any zone but UTC. It
- * differs in an epoch's first minute, when the index may still lack imported or moved games.
+ * The milliseconds until the room's counts may be saved. For a minute after an import, a move or an
+ * erasure begins, old games may still come or go, in the table or in its indexes.
  */
-function epochOf({ epoch = '', changedAt }: RoomItem, zone = UTC): string {
-  return `${epoch}${isRecent(changedAt) ? ' new' : ''}${zone === UTC ? '' : ` in ${zone.name}`}`;
-}
+export const timeOnHold = ({ changedAt, erasedAt }: RoomItem): number =>
+  Math.max(timeToSettle(changedAt), timeToSettle(erasedAt));
 
 /** A saved count, which can be loaded, brought up to date with later games, and saved again. */
 export class Checkpoint<State> {
@@ -57,9 +58,8 @@ export class Checkpoint<State> {
     return this.parts.map(({ through }) => through).sort()[0] as string;
   }
 
-  /** For a minute after names are erased the index may still show them, so nothing is saved. */
   get isOnHold(): boolean {
-    return isRecent(this.room.erasedAt);
+    return timeOnHold(this.room) > 0;
   }
 
   async load(roomItem?: RoomItem): Promise<void> {
@@ -68,21 +68,13 @@ export class Checkpoint<State> {
       roomItem ?? loadRoom(table, fold.stretch.room),
       loadCheckpoint(table, fold.key),
     ]);
-    this.enter(room);
+    this.room = room;
+    this.epoch = epochOf(room, fold.timeZone);
     const others = Array.from(
       { length: first?.isSplit && first.epoch === this.epoch ? PARTS - 1 : 0 },
       (_, at) => loadCheckpoint(table, partKey(fold.key, at + 1)),
     );
     const items = [first, ...(await Promise.all(others))];
-
-    // A checkpoint from the future shows that the clock was set back. New games may then lie
-    // behind any checkpoint of the room.
-    const now = timestamp();
-    if (
-      items.some((item) => item?.epoch === this.epoch && (item.settledBefore ?? item.through) > now)
-    ) {
-      this.enter(await beginEpoch(table, fold.stretch.room));
-    }
 
     this.parts = items.map((item, at) => {
       const text = item?.epoch === this.epoch ? item[fold.attribute] : undefined;
@@ -114,7 +106,7 @@ export class Checkpoint<State> {
    * An erasure sets `erasedAt` and then deletes checkpoints. So this first creates any missing items,
    * then checks `erasedAt`, and then writes only if each item is still the one that it saw.
    */
-  async save(settledBefore: string): Promise<void> {
+  async save(): Promise<void> {
     if (this.isOnHold) return;
     const { table, fold, epoch } = this;
     const texts = this.written();
@@ -123,7 +115,6 @@ export class Checkpoint<State> {
         through,
         [fold.attribute]: text,
         epoch,
-        settledBefore,
         isSplit,
       });
 
@@ -132,7 +123,7 @@ export class Checkpoint<State> {
     await table.writeAll(missing.map((at) => itemAt(at, claim, fold.write(fold.empty()))));
 
     const room = await loadRoom(table, fold.stretch.room);
-    if (isRecent(room.erasedAt) || epochOf(room, fold.timeZone) !== epoch) {
+    if (timeOnHold(room) > 0 || epochOf(room, fold.timeZone) !== epoch) {
       return table.writeAll(missing.map((at) => partKey(fold.key, at)));
     }
     // If another request saved first, these conditional writes fail, and its count is just as good.
@@ -148,11 +139,6 @@ export class Checkpoint<State> {
     // The first part goes last, since it is the one that tells a reader to look for the others.
     await Promise.all(others.map((write) => write()));
     await first?.();
-  }
-
-  private enter(room: RoomItem): void {
-    this.room = room;
-    this.epoch = epochOf(room, this.fold.timeZone);
   }
 
   /** Each part as text, after splitting a single part that has grown large. */

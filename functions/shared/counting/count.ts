@@ -68,7 +68,7 @@ async function countOn<State>(
   const kilobytes = checkpoint.storedBytes >> 10;
   if (behind > MOST_GAMES_BEHIND || (behind > kilobytes && !savesSeldom)) {
     // If the save fails, this count is still right. The next one only has more games to read.
-    await checkpoint.save(settledBefore).catch((error) => {
+    await checkpoint.save().catch((error) => {
       if (mustSave || error.code !== 'store_unavailable') throw error;
     });
   }

@@ -1,20 +1,25 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { INDEX_LAG_MS } from '../../../lib/model/limits.js';
 import { PERIODS } from '../../../lib/model/periods.js';
 import { DAY_MS } from '../../../lib/model/time-zone.js';
 import type { Game, Progress } from '../../../lib/model/types.js';
-import { sideBySide } from '../side-by-side.js';
 import { POSITION } from '../store/definition.js';
 import { ranOutOfTime, Unreadable } from '../store/errors.js';
 import { readItems } from '../store/history.js';
 import { toGame } from '../store/items/game.js';
-import { beginEpoch, markErasing } from '../store/items/room.js';
+import { markErasing } from '../store/items/room.js';
 import { justAfter, partKey, partOf, type Scope, statsKey } from '../store/keys.js';
-import { type Item, inGroups, type Table } from '../store/table.js';
+import { type Item, inGroups, sideBySide, type Table } from '../store/table.js';
 import { boardKeyOn } from './tallies.js';
 
 /** A room's games or a player's, up to a position if one is given. */
 type Erased = Scope & { to?: string };
+
+interface Options {
+  /** How long the index may lack a game. */
+  lagMs?: number;
+  /** Reads games of the scope without the index, which may be further behind than that. */
+  readUnlisted?(): Promise<Item[]>;
+}
 
 const BATCH_SIZE = 100;
 
@@ -50,22 +55,18 @@ function readable(items: Item[], unread: string[]): Game[] {
   });
 }
 
-/** The scope's items that are not yet `seen`, in batches. The index shows an erased one for a while. */
-async function* unseenItems(
-  table: Table,
-  scope: Erased,
-  seen: Set<string>,
-): AsyncGenerator<Item[]> {
-  const placeOf = (item: Item): string => item[POSITION]?.S as string;
+const placeOf = (item: Item): string => item[POSITION]?.S as string;
+
+/** The scope's items in batches: those in the index, and then any that are found without it. */
+async function* batchesOf(table: Table, scope: Erased, options: Options): AsyncGenerator<Item[]> {
   let from: string | undefined;
   do {
     const items = await readItems(table, { ...scope, from, order: 'oldest', limit: BATCH_SIZE });
-    const unseen = items.filter((item) => !seen.has(placeOf(item)));
-    for (const item of unseen) seen.add(placeOf(item));
-    if (unseen.length > 0) yield unseen;
+    yield items;
     const last = items[BATCH_SIZE - 1];
     from = last && justAfter(placeOf(last));
   } while (from);
+  yield (await options.readUnlisted?.()) ?? [];
 }
 
 /**
@@ -80,8 +81,9 @@ export async function erase(
   table: Table,
   scope: Erased,
   change: (game: Game) => Promise<boolean>,
-  lagMs = INDEX_LAG_MS,
+  options: Options = {},
 ): Promise<Progress> {
+  const { lagMs = table.connection.indexLagMs } = options;
   const work = table.withShareOfTime(SHARE_FOR_WORK).deadline;
   const caughtUpAt = performance.now() + lagMs;
   const seen = new Set<string>();
@@ -93,7 +95,11 @@ export async function erase(
   try {
     for (;;) {
       const seenBefore = seen.size;
-      for await (const items of unseenItems(table, scope, seen)) {
+      for await (const read of batchesOf(table, scope, options)) {
+        // The index shows an erased game for a while.
+        const items = read.filter((item) => !seen.has(placeOf(item)));
+        if (items.length === 0) continue;
+        for (const item of items) seen.add(placeOf(item));
         if (!isMarked) await markErasing(table, scope.room);
         isMarked = true;
         const batch = readable(items, unread);
@@ -126,21 +132,4 @@ export async function countWritten(
   write: (game: Game) => Promise<boolean>,
 ): Promise<number> {
   return (await sideBySide(games.map(write))).filter(Boolean).length;
-}
-
-/** Runs an import or a move, and voids the rooms' checkpoints, which would miss the older games. */
-export async function withRecount<Result>(
-  table: Table,
-  rooms: string[],
-  work: () => Promise<Result>,
-): Promise<Result> {
-  const recount = (): Promise<unknown> =>
-    Promise.all([...new Set(rooms)].map((room) => beginEpoch(table, room)));
-  // The last `recount` may never run. This one also voids whatever is saved in the next minute.
-  await recount();
-  const result = await work();
-  await recount().catch((error) => {
-    if (!ranOutOfTime(error)) throw error;
-  });
-  return result;
 }

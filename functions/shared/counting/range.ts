@@ -1,8 +1,7 @@
 import { type DayRange, periodsIn } from '../../../lib/model/day-range.js';
 import { momentOf, type TimeZone } from '../../../lib/model/time-zone.js';
-import { sideBySide } from '../side-by-side.js';
 import { loadRoom } from '../store/items/room.js';
-import { inGroups, type Table } from '../store/table.js';
+import { inGroups, sideBySide, type Table } from '../store/table.js';
 import { boardFold, countTallies, type Tallies } from './tallies.js';
 
 /** Few enough that some are counted and saved in each request, however long they all would take. */

@@ -46,13 +46,10 @@ export function createHandler(
     runtime.log({
       requestId: request.id,
       method: request.method,
-      path: request.path.slice(0, 100),
       status: response.statusCode,
       durationMs: performance.now() - started,
       storeLatencies: call.table.latencies,
-      outcomes: call.newGames.map(({ outcome }) => outcome),
-      forgottenIn: call.forgottenIn,
-      error: call.error,
+      ...call.notes,
     });
     return {
       ...response,

@@ -1,8 +1,7 @@
 import { unescape as decode } from 'node:querystring';
 import { invalidRequest, ServiceError } from '../../../lib/model/service-error.js';
 import type { Right } from '../operations/access.js';
-import type { Call } from './call.js';
-import { admit } from './caller.js';
+import { admitted, type Call } from './call.js';
 import { PREFLIGHT_HEADERS } from './cors.js';
 import { problem } from './problem.js';
 import { empty, type HttpResponse, withHeaders } from './response.js';
@@ -61,6 +60,8 @@ export function createRouter(routes: Route[]): (call: Call) => Promise<HttpRespo
   return async (call) => {
     const { method, path, hasGap, headers, body } = call.request;
     const here = routesAt(path);
+    const chosen = here.find((route) => route.method === (method === 'HEAD' ? 'GET' : method));
+    call.notes.path = (chosen ?? here[0])?.path;
     const limit = bodyLimitOf(here);
     // The declared length counts too, because the local gateway does not wait for a huge body.
     if (body.length > limit || Number(headers['content-length']) > limit) {
@@ -68,13 +69,13 @@ export function createRouter(routes: Route[]): (call: Call) => Promise<HttpRespo
     }
     if (method === 'OPTIONS') return withHeaders(empty(204), PREFLIGHT_HEADERS);
 
-    const chosen = here.find((route) => route.method === (method === 'HEAD' ? 'GET' : method));
     // A private service does not tell strangers which routes and methods it has.
-    await admit(call, chosen?.right ?? (here[0]?.right === 'open' ? 'open' : 'enter'));
+    const right = chosen?.right ?? (here[0]?.right === 'open' ? 'open' : 'enter');
+    const entered = await admitted(call, right);
     // With its room left out, `/rooms//keys` would delete the room "keys".
     if (chosen && method === 'DELETE' && hasGap)
       throw invalidRequest('The path has nothing between two slashes. Is a name missing?');
-    if (chosen) return chosen.handle(call, chosen.parameters);
+    if (chosen) return chosen.handle(entered, chosen.parameters);
     if (here.length > 0) return wrongMethod(call, here);
     throw new ServiceError('not_found', 'There is no such route. See /openapi.json.');
   };

@@ -1,27 +1,51 @@
 import * as z from 'zod/mini';
 import { INDEX_LAG_MS } from '../../../lib/model/limits.js';
 import { isPrivateChat, playerIdentity } from '../../../lib/model/names.js';
-import { boundsOf, DAILY_LIMIT, dayOf, timestamp } from '../../../lib/model/periods.js';
-import type { Game } from '../../../lib/model/types.js';
+import { dayOf, timestamp } from '../../../lib/model/periods.js';
+import type { Game, Progress } from '../../../lib/model/types.js';
 import { erase } from '../counting/erase.js';
+import { timeToSettle } from '../counting/fold.js';
 import { progressAnswer } from '../schemas/answers.js';
 import * as field from '../schemas/fields.js';
-import { readItems } from '../store/history.js';
-import { claim } from '../store/items/allowance.js';
+import { closeAllowance, loadAllowance } from '../store/items/allowance.js';
+import { loadForgetting, saveForgetting } from '../store/items/forgetting.js';
 import { replaceWithMarker } from '../store/items/game.js';
-import { allowanceKey, type Scope } from '../store/keys.js';
-import { type Context, operation } from './operation.js';
+import { loadRoom } from '../store/items/room.js';
+import { allowanceKey, gameKey } from '../store/keys.js';
+import { type Item, sideBySide, type Table } from '../store/table.js';
+import { type Context, type Operation, operation } from './operation.js';
+import { idFor } from './play.js';
 import { revokeAllKeys } from './room-keys.js';
 
-/** Puts the player's games of today in their allowance, so that `play N` gives no second try. */
-async function keepDayUsed({ table, settings }: Context, scope: Scope): Promise<void> {
-  const from = boundsOf('day', timestamp(), settings.timeZone).from as string;
-  // Ids alone are read, so that a game that cannot be read stops nothing.
-  const items = await readItems(table, { ...scope, from, order: 'oldest', limit: DAILY_LIMIT }, [
-    'id',
-  ]);
-  const ids = items.flatMap(({ id }) => id?.S ?? []);
-  if (ids.length > 0) await claim(table, allowanceKey(scope, dayOf(from, settings.timeZone)), ids);
+/** The games that an allowance names, as far as they are still in its room. */
+async function gamesNamedIn(table: Table, key: string, room: string): Promise<Item[]> {
+  const { ids } = await loadAllowance(table, key);
+  const items = await sideBySide(ids.map((id) => table.get(gameKey(id))));
+  return items.filter((item): item is Item => item?.room?.S === room);
+}
+
+async function eraseGames(
+  { table, caller, settings, notes }: Context,
+  { room, player }: { room: string; player: string },
+  lagMs: number,
+): Promise<Progress> {
+  // A private chat is named after its user's id, so the whole room has to go.
+  const isOwnChat = isPrivateChat(room) && room === `telegram:${playerIdentity(player)}`;
+  if (isOwnChat) await revokeAllKeys(table, room);
+  const isPrivate = isPrivateChat(room) || (caller.kind === 'member' && caller.isAlone);
+  const today = allowanceKey({ room, player }, dayOf(timestamp(), settings.timeZone));
+  let closing: Promise<void> | undefined;
+  const forgetGame = async (game: Game): Promise<boolean> => {
+    // The day is closed before any game goes, so that not even a kill gives a second try.
+    closing ??= closeAllowance(table, today);
+    await closing;
+    notes.forgottenIn = isPrivate ? 'a private chat' : room;
+    return replaceWithMarker(table, game);
+  };
+  return erase(table, isOwnChat ? { room } : { room, player }, forgetGame, {
+    lagMs,
+    readUnlisted: () => gamesNamedIn(table, today, room),
+  });
 }
 
 export const forget = operation({
@@ -40,17 +64,28 @@ export const forget = operation({
   output: progressAnswer,
   http: { method: 'POST', path: '/forget' },
   async run(context, { room, player, waited }) {
-    const { table, caller } = context;
-    await keepDayUsed(context, { room, player });
-    // A private chat is named after its user's id, so the whole room has to go.
-    const isOwnChat = isPrivateChat(room) && room === `telegram:${playerIdentity(player)}`;
-    if (isOwnChat) await revokeAllKeys(table, room);
-    const isPrivate = isPrivateChat(room) || (caller.kind === 'member' && caller.isAlone);
-    const forgetGame = (game: Game): Promise<boolean> => {
-      context.forgottenIn = isPrivate ? 'a private chat' : room;
-      return replaceWithMarker(table, game);
-    };
-    const scope = isOwnChat ? { room } : { room, player };
-    return erase(table, scope, forgetGame, waited ? 0 : INDEX_LAG_MS);
+    const { table } = context;
+    const { movesIn, changedAt, epoch } = await loadRoom(table, room);
+    // A move that was given up holds up forgetting for only a minute.
+    const isMovingIn = movesIn !== undefined && timeToSettle(changedAt) > 0;
+    const lagMs = waited ? 0 : table.connection.indexLagMs;
+    // During a move, the wait also paces a client that repeats until done.
+    const progress = await eraseGames(context, { room, player }, isMovingIn ? INDEX_LAG_MS : lagMs);
+    // A move or an import that began meanwhile has begun a new epoch.
+    const done = progress.done && !isMovingIn && (await loadRoom(table, room)).epoch === epoch;
+    return { ...progress, done };
   },
 });
+
+/** Forgets, unless this very message has done so before. */
+export const forgetOnce: Operation<{ player: string }, Progress & { isRepeat?: true }> = {
+  right: forget.right,
+  async run(context, { retryKey, ...scope }) {
+    const id = retryKey && idFor(scope, retryKey);
+    const games = id && (await loadForgetting(context.table, id));
+    if (typeof games === 'number') return { games, done: true, isRepeat: true };
+    const progress = await forget.run(context, scope);
+    if (id && progress.done) await saveForgetting(context.table, id, progress.games);
+    return progress;
+  },
+};

@@ -3,11 +3,12 @@ import { keptFrom } from '../../../lib/model/keep-days.js';
 import { IMPORT_GAMES } from '../../../lib/model/limits.js';
 import { invalidRequest } from '../../../lib/model/service-error.js';
 import type { ImportResult } from '../../../lib/model/types.js';
-import { countWritten, withRecount } from '../counting/erase.js';
+import { countWritten } from '../counting/erase.js';
 import { answer, tally } from '../schemas/answers.js';
 import { errorIn, importedGame } from '../schemas/imported-game.js';
 import { storeGameOnce } from '../store/items/game.js';
-import { inGroups } from '../store/table.js';
+import { beginEpoch } from '../store/items/room.js';
+import { inGroups, sideBySide } from '../store/table.js';
 import { operation } from './operation.js';
 
 const RULE = `must be a list of up to ${IMPORT_GAMES} games`;
@@ -31,17 +32,16 @@ export const importGames = operation({
       const errors = [{ path: ['games', at], detail: `The game ${game.id} ${wrong}` }];
       throw invalidRequest(`"games.${at}": the game ${game.id} ${wrong}`, errors);
     }
-    const rooms = games.map(({ room }) => room);
+    const rooms = new Set(games.map(({ room }) => room));
     const kept = keepDays && keptFrom(keepDays, timeZone);
     const expiring = kept ? games.filter(({ playedAt }) => playedAt < kept).length : undefined;
-    return withRecount(table, rooms, async () => {
-      let imported = 0;
-      for (const group of inGroups(games)) {
-        imported += await countWritten(group, (game) =>
-          storeGameOnce(table, game, { isImport: true }),
-        );
-      }
-      return { imported, present: games.length - imported, expiring };
-    });
+    await sideBySide([...rooms].map((room) => beginEpoch(table, room)));
+    let imported = 0;
+    for (const group of inGroups(games)) {
+      imported += await countWritten(group, (game) =>
+        storeGameOnce(table, game, { isImport: true }),
+      );
+    }
+    return { imported, present: games.length - imported, expiring };
   },
 });

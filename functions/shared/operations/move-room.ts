@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
 import { isPlatformRoom, isPrivateChat } from '../../../lib/model/names.js';
-import { erase, withRecount } from '../counting/erase.js';
+import { erase } from '../counting/erase.js';
 import { progressAnswer } from '../schemas/answers.js';
 import * as field from '../schemas/fields.js';
 import { invalidField } from '../schemas/validate.js';
 import { moveGame } from '../store/items/game.js';
 import { markMoving } from '../store/items/last-move.js';
+import { beginMove, endMove } from '../store/items/room.js';
 import { operation } from './operation.js';
 import { revokeAllKeys } from './room-keys.js';
 
@@ -31,8 +32,9 @@ export const moveRoom = operation({
     // An old link would open an empty room. A revoked one tells its reader to ask for a new link.
     await revokeAllKeys(table, room);
     await markMoving(table);
-    return withRecount(table, [to], () =>
-      erase(table, { room }, (game) => moveGame(table, game, to)),
-    );
+    await beginMove(table, room, to);
+    const progress = await erase(table, { room }, (game) => moveGame(table, game, to));
+    if (progress.done) await endMove(table, room, to);
+    return progress;
   },
 });

@@ -1,22 +1,20 @@
 import type * as z from 'zod/mini';
 import type { Platform } from '../../../lib/model/names.js';
 import type { ErrorCode } from '../../../lib/model/service-error.js';
-import type { Game } from '../../../lib/model/types.js';
+import type { Notes } from '../runtime/runtime.js';
 import type { Settings } from '../runtime/settings.js';
 import type { Table } from '../store/table.js';
 import { authorize, type Caller, homeRoom, type Right } from './access.js';
 
 /** What an operation knows of its request, whether that came by the API, chat or MCP. */
 export interface Context {
-  table: Table;
-  caller: Caller;
-  settings: Settings;
+  readonly table: Table;
+  readonly caller: Caller;
+  readonly settings: Settings;
   /** Where people reach the service, without a final slash. */
   address(): string;
-  /** The games that this request has stored. A game that a retry found is not among them. */
-  newGames: Game[];
-  /** Where this request forgot someone, for the log. */
-  forgottenIn?: string;
+  /** The one thing that work changes. Every copy of a context shares it. */
+  readonly notes: Notes;
 }
 
 /** Identifies the repeats of one request. The same value under another `kind` is another key. */

@@ -36,20 +36,22 @@ export const idFor = (scope: Scope, retryKey: RetryKey | undefined): string =>
   retryKey ? gameIdFor(retryKey.kind, scopeKey(scope), retryKey.value) : randomGameId();
 
 /** Stores the game and returns it or, if its id is taken, the game that holds the id, if any. */
-async function keep({ table, newGames }: Context, game: Game): Promise<Game | null | undefined> {
+async function keep({ table, notes }: Context, game: Game): Promise<Game | null | undefined> {
   if (!(await storeGameOnce(table, game))) return loadGame(table, game.id);
-  newGames.push(game);
+  notes.outcomes.push(game.outcome);
   return game;
 }
 
 export const gameDeleted = (): ServiceError =>
   new ServiceError('game_deleted', 'This was sent before, and what it played has been deleted.');
 
-export async function playOnce(context: Context, seat: Seat, id: string): Promise<Game> {
+/** Stands in for an id that a move or an import put in another room. A repeat derives it too. */
+export const idAfter = (id: string): string => gameIdFor('after', id);
+
+async function playOnce(context: Context, seat: Seat, id: string): Promise<Game> {
   const game = await keep(context, newGame(id, seat));
   if (!game) throw gameDeleted();
-  // A move or an import put this id in another room. Try a derived id, which a retry derives too.
-  return game.room === seat.room ? game : playOnce(context, seat, gameIdFor('after', id));
+  return game.room === seat.room ? game : playOnce(context, seat, idAfter(id));
 }
 
 /**

@@ -12,19 +12,24 @@ export const METRIC_NAMESPACE = 'Passline';
 
 export type SecretName = 'api-key' | Platform;
 
+/** What the work on a request notes for the log. */
+export interface Notes {
+  /** The route's pattern, since the path itself can hold a user's id. */
+  path?: string | undefined;
+  /** The outcomes of the games that the request stored. A game that a repeat found has none. */
+  outcomes: Outcome[];
+  /** After a restore, the operator has to ask in this room who was forgotten. */
+  forgottenIn?: string;
+  error?: ServiceError;
+}
+
 /** What is logged of a request. It has no place for a body, query, header or secret. */
-export interface RequestRecord {
+export interface RequestRecord extends Notes {
   requestId: string;
   method: string;
-  path: string;
   status: number;
   durationMs: number;
   storeLatencies: number[];
-  /** The outcomes of the games that the request stored. */
-  outcomes: Outcome[];
-  /** After a restore, the operator has to ask in this room who was forgotten. */
-  forgottenIn?: string | undefined;
-  error?: ServiceError | undefined;
 }
 
 /** All that differs between Lambda and a laptop. */

@@ -1,3 +1,4 @@
+import type { CancellationReason } from '@aws-sdk/client-dynamodb';
 import { ServiceError } from '../../../lib/model/service-error.js';
 import { OutOfTime } from '../deadline.js';
 
@@ -7,16 +8,29 @@ const PASSING =
 
 interface SdkError extends NodeJS.ErrnoException {
   $metadata?: { httpStatusCode?: number };
+  CancellationReasons?: CancellationReason[];
 }
 
-function mayPass({ name, code, $metadata }: SdkError): boolean {
+/** Why a call failed: the error's name or, for a cancelled transaction, a code for each write. */
+export function reasonsOf(cause: unknown): string[] {
+  const { name, CancellationReasons } = cause as SdkError;
+  return CancellationReasons?.map(({ Code = 'None' }) => Code) ?? [name];
+}
+
+/** True when a write only met a running transaction, which the SDK does not try again. */
+export const isConflict = (cause: unknown): boolean =>
+  reasonsOf(cause).every((reason) => /^(None|Transaction(Conflict|InProgress))/.test(reason));
+
+function mayPass(cause: unknown): boolean {
+  const { code, $metadata } = cause as SdkError;
   const isNetworkFault = /^E(?!RR_)[A-Z_]+$/.test(code ?? '');
-  return isNetworkFault || PASSING.test(name) || ($metadata?.httpStatusCode ?? 0) >= 500;
+  const isServerFault = ($metadata?.httpStatusCode ?? 0) >= 500;
+  return isNetworkFault || isServerFault || PASSING.test(reasonsOf(cause).join());
 }
 
 /** A passing fault becomes `store_unavailable`, and any other becomes `internal_error`. */
 export function storeError(cause: unknown): ServiceError {
-  if (!mayPass(cause as SdkError)) return ServiceError.from(cause);
+  if (!mayPass(cause)) return ServiceError.from(cause);
   const message = 'The store is not answering. Try again shortly.';
   return new ServiceError('store_unavailable', message, { cause });
 }

@@ -35,6 +35,8 @@ export const boardKey = (room: string, period: string, from: string | null): str
 export const allowanceKey = (scope: Scope, day: string): string =>
   `allowance#${digest(scopeKey(scope), day)}`;
 
+export const forgettingKey = (messageId: string): string => `forgetting#${messageId}`;
+
 /** A digest, because this item outlives its room's deletion and should not keep the name. */
 export const roomItemKey = (room: string): string => `room#${digest(room)}`;
 

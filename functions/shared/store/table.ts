@@ -11,6 +11,7 @@ import {
   ScanCommand,
   type ScanInput,
   type ScanOutput,
+  TransactWriteItemsCommand,
   UpdateItemCommand,
   type UpdateItemInput,
   type WriteRequest,
@@ -19,7 +20,7 @@ import type { ServiceError } from '../../../lib/model/service-error.js';
 import { type Connection, within } from '../aws/connect.js';
 import { Deadline } from '../deadline.js';
 import { PARTITION_KEY } from './definition.js';
-import { storeError } from './errors.js';
+import { isConflict, reasonsOf, storeError } from './errors.js';
 
 export type Item = Record<string, AttributeValue>;
 
@@ -29,8 +30,12 @@ export type Condition = Pick<
   'ConditionExpression' | 'ExpressionAttributeNames' | 'ExpressionAttributeValues'
 >;
 
+export type Put = Condition & { Item: Item };
+
 /** The longest that one call may take, with all of its retries. */
 export const CALL_LIMIT_MS = 5000;
+
+const FIRST_PAUSE_MS = 25;
 
 /** BatchWriteItem takes at most 25 writes. Parallel single writes use the same group size. */
 export const WRITES_AT_ONCE = 25;
@@ -39,6 +44,12 @@ export function inGroups<Entry>(entries: Entry[], size = WRITES_AT_ONCE): Entry[
   return Array.from({ length: Math.ceil(entries.length / size) }, (_, at) =>
     entries.slice(at * size, (at + 1) * size),
   );
+}
+
+/** `Promise.all`, but failing only once all have ended, as Lambda freezes work left running. */
+export async function sideBySide<Result>(works: Promise<Result>[]): Promise<Result[]> {
+  await Promise.allSettled(works);
+  return Promise.all(works);
 }
 
 const keyOf = (key: string): Item => ({ [PARTITION_KEY]: { S: key } });
@@ -77,9 +88,25 @@ export class Table {
   }
 
   /** False when the put's condition did not hold. */
-  async put(input: Omit<PutItemInput, 'TableName'>): Promise<boolean> {
+  async put(input: Put): Promise<boolean> {
     const answer = this.call(input, (client, all) => client.send(new PutItemCommand(all)));
     return (await answer.catch(unlessConditionFailed)) !== undefined;
+  }
+
+  /** Makes all of the puts or none. Returns those whose conditions did not hold. */
+  async putTogether(puts: Put[]): Promise<Put[]> {
+    try {
+      await this.call({}, (client, { TableName }) => {
+        const TransactItems = puts.map((put) => ({ Put: { TableName, ...put } }));
+        return client.send(new TransactWriteItemsCommand({ TransactItems }));
+      });
+      return [];
+    } catch (error) {
+      const reasons = reasonsOf((error as ServiceError).cause);
+      const refused = puts.filter((_, at) => reasons[at] === 'ConditionalCheckFailed');
+      if (refused.length === 0) throw error;
+      return refused;
+    }
   }
 
   /** False when the condition did not hold. */
@@ -117,7 +144,7 @@ export class Table {
     await Promise.all(inGroups(writes).map((group) => this.writeGroup(group)));
   }
 
-  private async writeGroup(writes: WriteRequest[], pauseMs = 25): Promise<void> {
+  private async writeGroup(writes: WriteRequest[], pauseMs = FIRST_PAUSE_MS): Promise<void> {
     const { tableName } = this.connection;
     const input = { RequestItems: { [tableName]: writes } };
     const answer = await this.call(input, (client, all) =>
@@ -126,13 +153,20 @@ export class Table {
     // DynamoDB hands back the writes that it throttled, and the SDK does not retry those.
     const left = answer.UnprocessedItems?.[tableName];
     if (!left?.length) return;
-    await new Promise((resume) => setTimeout(resume, Math.min(pauseMs, this.deadline.timeLeft())));
+    await this.backOff(pauseMs);
     await this.writeGroup(left, 2 * pauseMs);
+  }
+
+  /** The pause is partly random, so that writes which met once do not meet again. */
+  private backOff(pauseMs: number): Promise<void> {
+    const ms = Math.min(pauseMs * (0.5 + Math.random()), this.deadline.timeLeft());
+    return new Promise((resume) => setTimeout(resume, ms));
   }
 
   private async call<Input, Output>(
     input: Input,
     send: (client: Connection['client'], all: Input & { TableName: string }) => Promise<Output>,
+    pauseMs = FIRST_PAUSE_MS,
   ): Promise<Output> {
     const { client, tableName } = this.connection;
     const all = { TableName: tableName, ...input };
@@ -140,9 +174,11 @@ export class Table {
     try {
       return await within(this.deadline, CALL_LIMIT_MS, () => send(client, all));
     } catch (cause) {
-      throw storeError(cause);
+      if (!isConflict(cause)) throw storeError(cause);
     } finally {
       this.latencies.push(performance.now() - started);
     }
+    await this.backOff(pauseMs);
+    return this.call(input, send, 2 * pauseMs);
   }
 }

@@ -39,10 +39,14 @@ it.each([
     { yesterday: Array(30).fill(WIN), today: [WIN] },
     WIN,
   ],
-])('adds the line "%s", at one bounded read', async (line, history, totals) => {
+])('adds the line "%s", in three store calls', async (line, history, totals) => {
   const { text, calls } = await playAfter(history, totals);
   expect(text.split('\n')[2]).toBe(line);
-  expect(calls).toMatchObject([{ name: 'PutItem' }, { name: 'Query', input: { Limit: 20 } }]);
+  expect(calls).toMatchObject([
+    { name: 'GetItem' },
+    { name: 'Query', input: { Limit: 20 } },
+    { name: 'TransactWriteItems' },
+  ]);
 });
 
 it("ends the day's tenth game with the player's place", async () => {
@@ -60,14 +64,6 @@ it('counts the game itself when the index does not show it yet', async () => {
     name === 'Query' ? { Items: [] } : undefined,
   );
   expect(text).toContain('Game 1 of');
-});
-
-it('answers the game without the line, and without an error, when that read fails', async () => {
-  const { text, game, service } = await playAfter({}, WIN, (name) => {
-    if (name === 'Query') throw new Error('down');
-  });
-  expect(text.split('\n').slice(2)).toEqual([game.text]);
-  expect(service.log.at(-1).error).toBeUndefined();
 });
 
 it('shows a stand-in for a name with nothing visible', async () => {

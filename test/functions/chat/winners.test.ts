@@ -115,8 +115,8 @@ it('says nothing to a player who missed the week before', async () => {
 
 it("keeps the game and today's line when the board cannot be read", async () => {
   const service = await afterAWeekWith(1);
-  watchStore(service, (name) => {
-    if (name === 'GetItem') throw new Error('down');
+  watchStore(service, (_, { Key }) => {
+    if (Key?.pk.S.startsWith('room#')) throw new Error('down');
   });
   const { text, game } = await service.say('play');
   expect(text.split('\n').slice(2)).toEqual([expect.stringContaining('Game 1 of'), game.text]);

@@ -3,7 +3,7 @@ import { beforeEach, expect, it } from 'vitest';
 import { accessError } from '../../../functions/shared/operations/access.js';
 import { link } from '../../../functions/shared/operations/link.js';
 import { OPERATIONS } from '../../../functions/shared/operations/list.js';
-import { playSeveral } from '../../../functions/shared/operations/play-several.js';
+import { playInChat } from '../../../functions/shared/operations/ten-a-day.js';
 import { dropPauses } from '../../support/clock.js';
 import { PLATFORMS } from '../../support/platforms.js';
 import { KEY, startService, WITH_KEY } from '../../support/service.js';
@@ -54,13 +54,13 @@ const CALLERS = [
 const EVERY_OPERATION = [
   ...OPERATIONS,
   { ...link, name: 'link' },
-  { ...playSeveral, name: 'playSeveral' },
+  { ...playInChat, name: 'playInChat' },
 ];
 
 /** An operation that is missing here fails the test. `chat` is its command, if it has one. */
 const SAMPLES = {
   play: { right: 'play', chat: 'play' },
-  playSeveral: { right: 'play', chat: 'play 2' },
+  playInChat: { right: 'play', chat: 'play 2' },
   getGame: { right: 'read', input: ({ id }) => ({ id }) },
   listGames: { right: 'read', chat: 'history' },
   stats: { right: 'read', chat: 'stats' },

@@ -66,20 +66,10 @@ it("gives Slack's second call what is left of three seconds", async () => {
   expect([answer.statusCode, delay]).toEqual([200, 2800]);
 });
 
-it("answers a stored game after a quarter of the time, when the read for its board's line hangs", async () => {
-  const send = async ({ input }) => (input.Item ? {} : stalled());
-  const storing = { ...runtime, connection: { ...runtime.connection, client: { send } } };
-  const event = eventOf('POST', '/chat?text=play&player=Ada');
-  const [answer, delay] = await answerAndDelay(
-    createHandler(chatRoutes(), storing, CHAT_BUDGET_MS),
-    event,
-  );
-  expect([JSON.parse(answer.body).command, delay]).toEqual(['play', 475]);
-});
-
 it("answers a stored game without last week's winner, when that board is late", async () => {
   const lastWeek = toItem(gameOf({ playedAt: new Date(Date.now() - 7 * DAY).toISOString() }));
-  const send = async ({ input }) => (input.Key ? stalled() : { Items: [lastWeek] });
+  const send = async ({ input }) =>
+    input.Key?.pk.S.startsWith('room#') ? stalled() : { Items: [lastWeek] };
   const slow = { ...runtime, connection: { ...runtime.connection, client: { send } } };
   const event = eventOf('POST', '/chat?text=play&player=Ada');
   const handler = createHandler(chatRoutes(), slow, CHAT_BUDGET_MS);

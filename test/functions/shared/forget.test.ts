@@ -11,7 +11,7 @@ import { toItem } from '../../../functions/shared/store/items/game.js';
 import { scopeKey } from '../../../functions/shared/store/keys.js';
 import { UTC } from '../../../lib/model/time-zone.js';
 import { fixture, serviceAsLeftBy } from '../../released/recording.js';
-import { dropPauses, MINUTE, stopClock } from '../../support/clock.js';
+import { DAY, dropPauses, MINUTE, stopClock } from '../../support/clock.js';
 import { eventOf } from '../../support/event.js';
 import { expectProblem } from '../../support/http.js';
 import { discordCommand, telegramUpdate, toDiscord, toTelegram } from '../../support/platforms.js';
@@ -23,6 +23,7 @@ beforeEach(dropPauses);
 
 const player = 'Ada-4711';
 const NAMES = /ada-4711|lovelace/i;
+const settings = { timeZone: UTC };
 const KILLED = new Error('The process was killed');
 
 const storeRoom = (service, room) =>
@@ -102,6 +103,21 @@ describe.each([
     expect(JSON.stringify(await wholeTable(service))).not.toMatch(NAMES);
   });
 
+  it('keeps later games when that message comes again', async () => {
+    const clock = stopClock();
+    const service = await startService();
+    const say = async (message) => (await toTelegram(service, message)).body.text;
+    const [withNone, withTen] = ['/forget me', '/forget me'].map(update);
+    expect(await say(withNone)).toBe('Nothing here is stored about you.');
+    await say(update('/play 10'));
+    expect(await say(withNone)).toContain('Any games since then are kept');
+    expect(await say(withTen)).toContain('10 games deleted');
+    clock.now += DAY;
+    await say(update('/play 3'));
+    expect(await say(withTen)).toContain('Any games since then are kept');
+    expect(await service.games({ room })).toHaveLength(3);
+  });
+
   it('is logged without their name or id', async () => {
     const service = await startService();
     for (const text of ['/forget me', '/play', '/forget me'])
@@ -113,6 +129,14 @@ describe.each([
   });
 });
 
+it("logs a route's pattern, since its path can name a private chat", async () => {
+  const { send, log } = await startService();
+  await send('DELETE', '/rooms/telegram:77', undefined, WITH_KEY);
+  await send('PUT', '/rooms/telegram:77/keys');
+  await send('GET', '/room/telegram:77');
+  expect(log.map(({ path }) => path)).toEqual(['/rooms/{room}', '/rooms/{room}/keys', undefined]);
+});
+
 it("logs no name of a Discord user's direct messages", async () => {
   const service = await startService();
   const alone = { guild_id: undefined, member: undefined, user: { id: '7' } };
@@ -122,6 +146,36 @@ it("logs no name of a Discord user's direct messages", async () => {
     discordCommand({ ...alone, type: 3, data: { custom_id: 'confirm forget' } }),
   );
   expect(service.log.at(-1).forgottenIn).toBe('a private chat');
+});
+
+it('finishes when a message that failed comes again, and gives no second try meanwhile', async () => {
+  stopClock();
+  const service = await startService();
+  const say = (text, messageId) => service.client.chat({ text, player, messageId });
+  await say('play 3');
+  let markers = 0;
+  watchStore(service, (_, { Item }) => {
+    if (Item?.spent && markers++ > 0) throw KILLED;
+  });
+  await expect(say('forget me', 1)).rejects.toMatchObject({ status: 500 });
+  watchStore(service);
+  expect((await say('play')).games).toEqual([]);
+  for (const _delivery of ['second', 'third'])
+    expect((await say('forget me', 1)).data).toEqual({ games: 2, done: true });
+  expect(await service.games()).toEqual([]);
+});
+
+it('deletes a game that is played while it closes the day', async () => {
+  stopClock();
+  const service = await startService();
+  const say = (text) => service.client.chat({ text, player });
+  await say('play');
+  let closings = 0;
+  watchStore(service, async (name, { Item }) => {
+    if (Item?.isClosed && closings++ === 0) await say('play 3');
+    return name === 'Query' ? { Items: [] } : undefined;
+  });
+  expect((await say('forget me')).data).toEqual({ games: 4, done: true });
 });
 
 it('takes one message after a slow cold start', async () => {
@@ -164,10 +218,9 @@ it('reaches what the first release stored, and keeps its retry key used', async 
 describe.each([
   [
     'forgetting',
-    (table, room) =>
-      forget.run({ table, caller: {}, settings: { timeZone: UTC } }, { room, player }),
+    (table, room) => forget.run({ table, caller: {}, settings, notes: {} }, { room, player }),
   ],
-  ['deleting the room', (table, room) => deleteRoom.run({ table }, { room })],
+  ['deleting the room', (table, room) => deleteRoom.run({ table, settings }, { room })],
 ])('%s', (_, erase) => {
   it('is complete when it is killed before any one call, counted meanwhile, and sent again', {
     tags: 'thorough',

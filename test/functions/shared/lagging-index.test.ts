@@ -1,13 +1,14 @@
 // An erasure right after "play 10", while the index lacks those games.
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { startEmbeddedStore } from '../../../bin/local/embedded-store.js';
 import { erase } from '../../../functions/shared/counting/erase.js';
 import { deleteGame } from '../../../functions/shared/store/items/game.js';
-import { stopClock } from '../../support/clock.js';
+import { replacePauses, stopClock } from '../../support/clock.js';
 import { lagIndexes } from '../../support/lagging-index.js';
 import { PLATFORMS, telegramUpdate, toTelegram } from '../../support/platforms.js';
 import { startService } from '../../support/service.js';
 import { storeGames, tableOf } from '../../support/stored-games.js';
-import { watchedTable, wholeTable } from '../../support/table.js';
+import { watchedTable, watchStore, wholeTable } from '../../support/table.js';
 
 const { say, room } = PLATFORMS.find(({ platform }) => platform === 'telegram');
 const upgrade = telegramUpdate({ text: undefined, migrate_from_chat_id: -1, chat: { id: -2 } });
@@ -32,13 +33,35 @@ it.each([
   expect((await wholeTable(service)).filter((item) => item.room?.S === room())).toEqual([]);
 });
 
+it("forgets the day's games, however far behind the index is", async () => {
+  const service = await startService();
+  watchStore(service, (name) => (name === 'Query' ? { Items: [] } : undefined));
+  await say(service, 'play');
+  await say(service, 'play 10');
+  expect((await say(service, 'forget me')).said).toContain('forgotten here: 10 games');
+  expect((await wholeTable(service)).filter((item) => item.room)).toEqual([]);
+});
+
+it('does not wait for the local index', async () => {
+  const pause = vi.fn();
+  replacePauses(pause);
+  const store = await startEmbeddedStore();
+  onTestFinished(store.close);
+  await storeGames(store, [{}]);
+  const table = tableOf(store.connection);
+  const progress = await erase(table, { room: 'lobby' }, (game) => deleteGame(table, game));
+  expect([progress, pause.mock.calls]).toEqual([{ games: 1, done: true }, []]);
+});
+
 it('reads again for as long as it finds more', async () => {
   const service = await startService();
   let reads = 0;
   const table = watchedTable(service, async (name) => {
     if (name === 'Query' && [2, 3].includes(++reads)) await storeGames(service, [{}]);
   });
-  const progress = await erase(table, { room: 'lobby' }, (game) => deleteGame(table, game));
+  const progress = await erase(table, { room: 'lobby' }, (game) => deleteGame(table, game), {
+    lagMs: 1,
+  });
   expect([progress, reads]).toEqual([{ games: 2, done: true }, 4]);
 });
 
@@ -48,5 +71,8 @@ it('is not done if it has no time to wait for the index', async () => {
   await storeGames(service, [{}]);
   const table = tableOf(service.connection, 600);
   const change = (game) => deleteGame(table, game);
-  expect(await erase(table, { room: 'lobby' }, change, 60_000)).toEqual({ games: 1, done: false });
+  expect(await erase(table, { room: 'lobby' }, change, { lagMs: 60_000 })).toEqual({
+    games: 1,
+    done: false,
+  });
 });

@@ -1,10 +1,10 @@
 import { beforeEach, expect, it } from 'vitest';
-import { dropPauses, stopClock } from '../../support/clock.js';
+import { dropPauses, MINUTE, stopClock } from '../../support/clock.js';
 import { expectProblem } from '../../support/http.js';
 import { PLATFORMS, slackCommand, toSlack } from '../../support/platforms.js';
 import { startService, WITH_KEY } from '../../support/service.js';
 import { LOSS, plainBoard, plainCount, storeGames } from '../../support/stored-games.js';
-import { wholeTable } from '../../support/table.js';
+import { watchStore, wholeTable } from '../../support/table.js';
 
 beforeEach(dropPauses);
 
@@ -87,4 +87,64 @@ it.each([
       expect(await client.getGame(first.id)).toEqual({ ...first, room: 'club' });
     }
   }
+});
+
+/** Ada has 30 games, of which a move from den to club has taken ten before it failed. */
+async function afterCutOffMove(meanwhile = () => {}) {
+  const clock = stopClock();
+  const service = await startService();
+  await storeGames(service, Array(30).fill({ room: 'den', player: 'Ada' }));
+  await storeGames(service, [{ room: 'club', player: 'Bob', playedAt: clock.ago(5 * MINUTE) }]);
+  let moves = 0;
+  watchStore(service, async (name, { Key }) => {
+    if (name !== 'UpdateItem' || !Key.pk.S.startsWith('game#')) return;
+    if (++moves > 10) throw new Error('down');
+    if (moves === 1) await meanwhile(service);
+  });
+  await expect(service.client.moveRoom('den', 'club')).rejects.toMatchObject({ status: 500 });
+  watchStore(service);
+  const forget = async () =>
+    (await service.post('/forget', { room: 'club', player: 'Ada' }, WITH_KEY)).body;
+  return { ...service, clock, forget };
+}
+
+it('counts right after a move is cut off, though the room was counted during it', async () => {
+  const { client, clock } = await afterCutOffMove(({ client }) => client.stats({ room: 'club' }));
+  for (let turn = 0; turn < 3; turn++, clock.now += MINUTE)
+    expect((await client.stats({ room: 'club' })).games).toBe(11);
+});
+
+it('is not done forgetting until the move into the room is', async () => {
+  const { client, forget } = await afterCutOffMove();
+  expect(await forget()).toEqual({ games: 10, done: false });
+  await client.moveRoom('hall', 'club');
+  expect(await forget()).toEqual({ games: 0, done: false });
+  await client.moveRoom('den', 'club');
+  expect(await forget()).toEqual({ games: 20, done: true });
+});
+
+it('is done forgetting a minute after a move was given up', async () => {
+  const { clock, forget } = await afterCutOffMove();
+  clock.now += MINUTE;
+  expect(await forget()).toEqual({ games: 10, done: true });
+});
+
+it('is not done forgetting if a move into the room began meanwhile', async () => {
+  const service = await startService();
+  await storeGames(service, [{ room: 'den', player: 'Ada' }]);
+  let reads = 0;
+  watchStore(service, async (_, { Key }) => {
+    if (Key?.pk.S.startsWith('allowance#') && reads++ === 0)
+      await service.client.moveRoom('den', 'club');
+  });
+  const { body } = await service.post('/forget', { room: 'club', player: 'Ada' }, WITH_KEY);
+  expect(body).toEqual({ games: 0, done: false });
+});
+
+it('forgets no game of the day that has moved to another room', async () => {
+  const { client, games } = await startService();
+  await client.chat({ room: 'den', player: 'Ada', text: 'play 3' });
+  await client.moveRoom('den', 'club');
+  expect(await client.forget({ room: 'den', player: 'Ada' })).toEqual({ games: 0, done: true });
+  expect(await games({ room: 'club' })).toHaveLength(3);
 });

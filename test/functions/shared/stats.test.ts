@@ -105,6 +105,18 @@ describe('stats', () => {
     expect((await client.stats({ player: 'Ada' })).games).toBe(13);
   });
 
+  it('take in the games of a clock that was set back, and caught up before any count', async () => {
+    const clock = stopClock();
+    const { client } = await startService();
+    await client.play();
+    clock.now += 2 * MINUTE;
+    await client.stats();
+    clock.now -= 12 * MINUTE;
+    await atOnce(5, () => client.play());
+    clock.now += 60 * MINUTE;
+    expect((await client.stats()).games).toBe(6);
+  });
+
   it('take in games that were added by hand, after a recount', async () => {
     const service = await startService();
     await storeGames(service, [{}, {}]);

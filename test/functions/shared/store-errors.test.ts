@@ -61,6 +61,39 @@ it.each([
   }
 });
 
+const cancelled = (...codes) => ({
+  __type: 'TransactionCanceledException',
+  CancellationReasons: codes.map((Code) => ({ Code })),
+});
+
+it.each([
+  ['a conflict', cancelled('TransactionConflict', 'None'), 200, 3],
+  ['its own first attempt', { __type: 'TransactionInProgressException' }, 200, 3],
+  ['a throttle', cancelled('None', 'ThrottlingError'), 503, 1],
+  ['a conflict and a throttle', cancelled('TransactionConflict', 'ThrottlingError'), 503, 1],
+  ['a full table', cancelled('ProvisionedThroughputExceeded', 'None'), 503, 1],
+  ['a bad item', cancelled('None', 'ValidationError'), 500, 1],
+])('answers a transaction that twice meets %s', async (_, refusal, status, tries) => {
+  const { post, runtime } = await startService();
+  let sent = 0;
+  const store = await standIn(({ body }) =>
+    body.TransactItems && ++sent <= 2 ? { status: 400, body: refusal } : { body: {} },
+  );
+  runtime.connection = connectTo(store.url);
+  const response = await post('/chat', { text: 'play', player: 'Ada' });
+  expect([response.status, sent]).toEqual([status, tries]);
+});
+
+it('sends a plain write again that met a transaction, until its deadline', async () => {
+  const conflict = { status: 400, body: { __type: 'TransactionConflictException' } };
+  const once = await standIn(() => (once.requests.length > 1 ? { body: {} } : conflict));
+  expect(await storeGameOnce(tableOf(connectTo(once.url)), gameOf())).toBe(true);
+  const always = await standIn(() => conflict);
+  await expect(storeGameOnce(tableOf(connectTo(always.url), 100), gameOf())).rejects.toMatchObject({
+    code: 'store_unavailable',
+  });
+});
+
 it('sends nothing once the deadline has passed, even if it passes while a call is signed', async () => {
   const { url, requests } = await standIn(() => ({ body: {} }));
   const connection = connectTo(url);

@@ -108,7 +108,7 @@ it("gives Sydney last week's board on Monday morning, and a new ten", async () =
   clock.now++;
   const calls = watchStore(service);
   await say('play');
-  expect(calls.map(({ name }) => name)).toEqual(['PutItem', 'Query']);
+  expect(calls.map(({ name }) => name)).toEqual(['GetItem', 'Query', 'TransactWriteItems']);
 });
 
 it('follows a change of zone at once, and forgets a name that was saved under any', async () => {

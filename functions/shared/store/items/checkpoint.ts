@@ -11,8 +11,6 @@ const storedCheckpoint = z.lazy(() =>
     tallies: z.optional(z.string()),
     // The fields below are missing from items that the first release wrote.
     epoch: z._default(z.string(), ''),
-    /** The count took in only the games that were played before this time. */
-    settledBefore: z.optional(z.string()),
     isSplit: z.optional(z.boolean()),
   }),
 );

@@ -7,7 +7,7 @@ import { GAME_ID } from '../../../../lib/model/names.js';
 import type { Game } from '../../../../lib/model/types.js';
 import { BY_PLAYER, EXPIRY, PARTITION_KEY, POSITION } from '../definition.js';
 import { gameKey, positionOf, scopeKey } from '../keys.js';
-import type { Condition, Item, Table } from '../table.js';
+import type { Condition, Item, Put, Table } from '../table.js';
 import { COMMITMENT_SECONDS } from './commitment.js';
 import { FORMAT, itemOf, readItem } from './item.js';
 
@@ -74,6 +74,12 @@ export async function loadGame(table: Table, id: string): Promise<Game | null | 
   const item = GAME_ID.test(id) ? await table.get(gameKey(id)) : undefined;
   return item && (item.spent ? null : toGame(item));
 }
+
+/** For a transaction that stores the game, unless its id is taken. */
+export const gamePut = (game: Game): Put => ({
+  Item: toItem(game),
+  ConditionExpression: `attribute_not_exists(${PARTITION_KEY})`,
+});
 
 /** Stores the game, unless its id is taken. An import may replace a marker that is due to expire. */
 export function storeGameOnce(

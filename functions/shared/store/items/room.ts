@@ -2,7 +2,7 @@
 import { marshall } from '@aws-sdk/util-dynamodb';
 import * as z from 'zod/mini';
 import { randomHex } from '../../../../lib/game/hex.js';
-import { roomItemKey } from '../keys.js';
+import { digest, roomItemKey } from '../keys.js';
 import type { Table } from '../table.js';
 import { FORMAT, readItem } from './item.js';
 
@@ -14,6 +14,8 @@ const storedRoom = z.lazy(() =>
     epoch: z.optional(z.string()),
     /** When the epoch began, in milliseconds since 1970. */
     changedAt: z.optional(z.number()),
+    /** A digest of each room whose move into this one has begun, and is not done. */
+    movesIn: z.optional(z.set(z.string())),
     /** When an erasure (forget, delete, move or expiry) last began to change the room's games. */
     erasedAt: z.optional(z.number()),
     /** The `erasedAt` after which the expiry job last saved the room's counts. */
@@ -60,10 +62,23 @@ export async function removeSecret(table: Table, room: string): Promise<void> {
   await change(table, room, 'REMOVE secret', {}, '#format = :format');
 }
 
-/** Voids every checkpoint of the room at once. */
-export function beginEpoch(table: Table, room: string): Promise<RoomItem> {
-  const values = { ':epoch': randomHex(8), ':now': Date.now() };
-  return set(table, room, 'epoch = :epoch, changedAt = :now', values);
+const NEW_EPOCH = 'epoch = :epoch, changedAt = :now';
+const newEpoch = (): object => ({ ':epoch': randomHex(8), ':now': Date.now() });
+
+/** Voids every checkpoint of the room at once, as they would miss games that are added to its past. */
+export async function beginEpoch(table: Table, room: string): Promise<void> {
+  await set(table, room, NEW_EPOCH, newEpoch());
+}
+
+const moveFrom = (room: string): object => ({ ':from': new Set([digest(room)]) });
+
+/** Begins an epoch in the room that the games go to, and notes the move there. */
+export async function beginMove(table: Table, from: string, to: string): Promise<void> {
+  await set(table, to, `${NEW_EPOCH} ADD movesIn :from`, { ...newEpoch(), ...moveFrom(from) });
+}
+
+export async function endMove(table: Table, from: string, to: string): Promise<void> {
+  await change(table, to, 'DELETE movesIn :from', moveFrom(from));
 }
 
 export async function markErasing(table: Table, room: string): Promise<void> {

@@ -1,7 +1,10 @@
+import { TransactWriteItemsCommand } from '@aws-sdk/client-dynamodb';
 import { expect, it, vi } from 'vitest';
+import { idFor } from '../../../functions/shared/operations/play.js';
 import { toItem } from '../../../functions/shared/store/items/game.js';
+import { gameIdFor } from '../../../functions/shared/store/keys.js';
 import { DiceGame } from '../../../lib/index.js';
-import { DAY, dropPauses, MINUTE, replacePauses, stopClock } from '../../support/clock.js';
+import { DAY, dropPauses, MINUTE, stopClock } from '../../support/clock.js';
 import { resultOf } from '../../support/dice.js';
 import {
   discordCommand,
@@ -12,18 +15,15 @@ import {
 } from '../../support/platforms.js';
 import { atOnce, startService } from '../../support/service.js';
 import { LONGEST, LOSS, storeGames, tableOf, WIN } from '../../support/stored-games.js';
-import { keysIn, watchStore, wholeTable } from '../../support/table.js';
+import { watchStore, wholeTable } from '../../support/table.js';
 
 const alwaysThrow = (totals) =>
   vi.spyOn(DiceGame.prototype, 'play').mockReturnValue(resultOf(...totals));
 
-/** Makes the writes of games fail that have these numbers, from 0. */
-function failPuts(service, failing) {
-  let puts = 0;
-  watchStore(service, (_, { Item }) => {
-    if (Item?.id && failing.includes(puts++)) throw new Error('down');
-  });
-}
+const isTransaction = (name) => name === 'TransactWriteItems';
+
+const hideIndex = (service) =>
+  watchStore(service, (name) => (name === 'Query' ? { Items: [] } : undefined));
 
 /** Ada has lost so many games today, and Bob has won two. */
 async function afterGames(played, options) {
@@ -106,12 +106,12 @@ it('gives a single play its games left, and no standing that its reply lacks', a
   expect(await say('odds')).toMatchObject({ gamesLeft: null });
 });
 
-it("takes at most 20 store calls with yesterday's winner, when no checkpoint is far behind", async () => {
+it("takes at most 10 store calls with yesterday's winner, when no checkpoint is far behind", async () => {
   const service = await afterGames(0);
   await storeGames(service, [{ player: 'Ada', playedAt: service.clock.ago(DAY) }]);
   const calls = watchStore(service);
   expect((await service.say('play 10')).text).toMatch(/Today.*\nThis week.*\nYou won yesterday/);
-  expect(calls.length).toBeLessThanOrEqual(20);
+  expect(calls.length).toBeLessThanOrEqual(10);
 });
 
 it.each([
@@ -119,34 +119,94 @@ it.each([
   [4, ['play 3', 'play 3', 'play 3', 'play 3']],
 ])('gives overlapping messages ten games between them (%#)', async (played, texts) => {
   const service = await afterGames(played);
-  // The index shows none of the new games, and a message that waits for another waits long enough.
+  // The index shows none of the new games.
   const Items = (await service.own()).map(toItem);
   watchStore(service, (name) => (name === 'Query' ? { Items } : undefined));
-  replacePauses(() =>
-    vi.waitUntil(async () => (await keysIn(service, 'game#')).length >= 12, 60_000),
-  );
   const replies = await Promise.all(texts.map((text) => service.say(text)));
   watchStore(service);
   expect(await service.own()).toHaveLength(10);
   expect(replies.flatMap(({ games }) => games)).toHaveLength(10 - played);
 });
 
-it.each([
-  [0, 'play 10', 0],
-  [4, 'play 10', 0],
-  [10, 'play 10', 0],
-  [2, 'play 3', 5],
-  [9, 'play', 0],
-  [3, 'play', 6],
-])('gives no more games to a player who is forgotten (%#)', async (played, text, left) => {
-  dropPauses();
-  const service = await afterGames(played);
-  await service.say(text);
-  await service.say('forget me');
-  expect(JSON.stringify(await wholeTable(service))).not.toMatch(/"Ada"/i);
-  expect(await service.say('play 10')).toMatchObject({ games: { length: left }, gamesLeft: 0 });
-  service.clock.now += DAY;
+it('counts single plays that the index does not show yet', async () => {
+  const service = await afterGames(0);
+  hideIndex(service);
+  await service.say('play');
+  expect((await service.say('play')).text).toContain("Game 2 of today's 10");
+  expect((await service.say('play 10')).games).toHaveLength(8);
+  expect((await service.say('play')).text).toContain("Past today's 10");
+});
+
+it('numbers overlapping single plays as the board counts them', async () => {
+  const service = await afterGames(0);
+  vi.spyOn(Date, 'now').mockImplementation(() => service.clock.now++);
+  const replies = await atOnce(12, () => service.client.chat({ text: 'play', player: 'Ada' }));
+  const numberOf = ({ id }) =>
+    /Game (\d+) of/.exec(replies.find(({ game }) => game.id === id).text)?.[1];
+  const numbers = Array.from({ length: 10 }, (_, at) => `${at + 1}`);
+  expect((await service.own()).map(numberOf)).toEqual([...numbers, undefined, undefined]);
+});
+
+it('plays in the new day when midnight passes during its reads', async () => {
+  const service = await afterGames(4);
+  const midnight = Date.parse('2026-12-24T00:00:00Z');
+  service.clock.now = midnight - 2;
+  watchStore(service, () => void Object.assign(service.clock, { now: midnight }));
   expect((await service.say('play 10')).games).toHaveLength(10);
+});
+
+it.each([
+  ['after ten at once', ({ say }) => say('play 10').then(() => say('forget me'))],
+  ['after a single play', ({ say }) => say('play').then(() => say('forget me'))],
+  ["with only last week's game", ({ say }) => say('forget me')],
+  ['by the operator', ({ client }) => client.forget({ player: 'ADA' })],
+])('lets a player who is forgotten %s play again tomorrow', async (_, forget) => {
+  dropPauses();
+  const service = await afterGames(0, { timeZone: 'Europe/Berlin' });
+  await storeGames(service, [{ player: 'Ada', playedAt: service.clock.ago(7 * DAY) }]);
+  const tomorrow = 'You can play here again tomorrow, from Thu 24 Dec at 00:00 Europe/Berlin.';
+  const { text = tomorrow } = await forget(service);
+  expect(text).toContain(tomorrow);
+  for (const text of ['play', 'play 10']) {
+    expect(await service.say(text)).toMatchObject({
+      text: `You were forgotten here today. ${tomorrow}`,
+      private: true,
+      games: [],
+      gamesLeft: 0,
+    });
+    await service.say('forget me');
+  }
+  expect(JSON.stringify(await wholeTable(service))).not.toMatch(/"Ada"/i);
+  expect((await service.say('play', { room: 'den' })).games).toHaveLength(1);
+  service.clock.now = Date.parse('2026-12-23T23:00:00Z');
+  expect((await service.say('play 10')).games).toHaveLength(10);
+});
+
+it('lets a player who had nothing to forget play at once', async () => {
+  dropPauses();
+  const { say } = await afterGames(0);
+  expect((await say('forget me')).text).toBe('Nothing here is stored about you.');
+  expect((await say('play 10')).games).toHaveLength(10);
+});
+
+it('stores nothing when its player is forgotten between its reads and its write', async () => {
+  dropPauses();
+  const service = await afterGames(2);
+  watchStore(service, async (name) => {
+    if (isTransaction(name)) await service.client.forget({ player: 'Ada' });
+  });
+  expect((await service.say('play')).text).toContain('You were forgotten here today');
+  expect(await service.own()).toEqual([]);
+});
+
+it("gives ten new games after the room is deleted, beside which an export's are restored", async () => {
+  dropPauses();
+  const { say, own, client } = await afterGames(0);
+  const { games } = await say('play 10');
+  await client.deleteRoom('lobby');
+  expect((await say('play 10')).games).toHaveLength(10);
+  expect(await client.importGames(games)).toEqual({ imported: 10, present: 0 });
+  expect(await own()).toHaveLength(20);
 });
 
 it('stores nothing for a message that had none left, when it comes again after forgetting', async () => {
@@ -157,15 +217,6 @@ it('stores nothing for a message that had none left, when it comes again after f
   await say('forget me');
   await say('play 5', { messageId: 1 });
   expect(await own()).toEqual([]);
-});
-
-it('gives a new message the games that an earlier one failed to store', async () => {
-  dropPauses();
-  const service = await afterGames(2);
-  failPuts(service, [1, 2, 5]);
-  await expect(service.say('play 7')).rejects.toMatchObject({ status: 500 });
-  expect(await service.say('play 10')).toMatchObject({ games: { length: 4 }, gamesLeft: 0 });
-  expect(await service.own()).toHaveLength(10);
 });
 
 it('finds the games of a repeat, and takes none from the day, when the allowance has expired', async () => {
@@ -240,28 +291,34 @@ it('gives the same games to a message that comes again: at once, after more, or 
   expect(await own()).toHaveLength(11);
 });
 
-it.each([[[0]], [[1, 2, 5]], [[0, 1, 2, 3, 4]], [[0, 1, 2, 3, 4, 5]]])(
-  'finishes a message whose writes %j failed',
-  async (failing) => {
+it.each(['before', 'after'])(
+  'is whole or absent when the store fails %s its write',
+  async (when) => {
     const service = await afterGames(4);
-    failPuts(service, failing);
+    watchStore(service, async (name, input) => {
+      if (!isTransaction(name)) return;
+      if (when === 'after')
+        await service.connection.client.send(new TransactWriteItemsCommand(input));
+      throw new Error('down');
+    });
     const deliver = () => service.say('play 10', { messageId: 1 });
     await expect(deliver()).rejects.toMatchObject({ status: 500 });
-    expect(await service.own()).toHaveLength(10 - failing.length);
+    watchStore(service);
+    expect(await service.own()).toHaveLength(when === 'after' ? 10 : 4);
     const { games } = await deliver();
-    expect((await service.own()).slice(4)).toEqual(games);
-    expect(games).toHaveLength(6);
+    expect([games.length, games]).toEqual([6, (await service.own()).slice(4)]);
+    expect((await service.say('play 10')).games).toEqual([]);
   },
 );
 
-it("finds a cut-off message's games on the next day, and adds none to that day's ten", async () => {
-  const service = await afterGames(4);
-  failPuts(service, [0]);
-  const deliver = () => service.say('play 10', { messageId: 1 });
-  await expect(deliver()).rejects.toMatchObject({ status: 500 });
-  service.clock.now += DAY;
-  expect((await deliver()).games).toHaveLength(5);
-  expect((await service.say('play 10')).games).toHaveLength(10);
+it('finds the games of a message that an earlier release stored in part', async () => {
+  const service = await afterGames(0);
+  const stem = idFor({ room: 'lobby', player: 'Ada' }, { kind: 'message', value: '1' });
+  const playedAt = service.clock.ago(DAY);
+  const stored = ['1', '5'].map((at) => ({ id: gameIdFor(stem, at), player: 'Ada', playedAt }));
+  await storeGames(service, stored);
+  const { games } = await service.say('play 10', { messageId: 1 });
+  expect([games.length, games]).toEqual([2, await service.own()]);
 });
 
 it.each([0, 3])(
@@ -278,7 +335,7 @@ it.each([0, 3])(
 it('gives all of its games to a message that played past the ten on a lagging index', async () => {
   const service = await afterGames(9);
   const deliver = async () => (await service.say('play 10', { messageId: 1 })).games;
-  watchStore(service, (name) => (name === 'Query' ? { Items: [] } : undefined));
+  hideIndex(service);
   const games = await deliver();
   watchStore(service);
   expect([games.length, await deliver()]).toEqual([10, games]);
@@ -289,7 +346,7 @@ it.each([0, 3, 6])('counts each new game once, when the index shows %i of six', 
   alwaysThrow(WIN);
   const written = [];
   watchStore(service, async (name, input) => {
-    if (input.Item?.id) written.push(input.Item.id.S);
+    written.push(...(input.TransactItems ?? []).flatMap(({ Put }) => Put.Item.id?.S ?? []));
     if (name !== 'Query') return;
     const { Items } = await tableOf(service.connection).query(input);
     return { Items: Items.filter(({ id }) => !written.slice(shown).includes(id.S)) };
@@ -297,18 +354,6 @@ it.each([0, 3, 6])('counts each new game once, when the index shows %i of six', 
   expect((await service.say('play 10')).text).toMatch(
     /6 wins in 6 games.\n.*\nToday so far: place 1 of 2, with 6 wins, 4 ahead.\nThis week so far: place 1 of 2, with 6 wins, 4 ahead.$/,
   );
-});
-
-it('writes the games side by side', async () => {
-  const service = await afterGames(0);
-  const waiting = [];
-  // No put is let through until all ten have been started.
-  watchStore(
-    service,
-    (_, { Item }) =>
-      Item?.id && new Promise((go) => waiting.push(go) === 10 && waiting.map((one) => one())),
-  );
-  expect((await service.say('play 10')).games).toHaveLength(10);
 });
 
 it('answers without the place when the board cannot be read', async () => {
