@@ -12,8 +12,10 @@ export const QUICK_START: BuildOptions = {
   // Importing one of Node's own modules makes Node load all that it exports, and importing
   // CommonJS has Node scan it for exports. So this is CommonJS inside an ES module.
   format: 'cjs',
+  // The SDK probes the global `crypto` at its start. Node's module loads Web Crypto only on use.
   banner: {
-    js: 'const require = process.getBuiltinModule, folder = import.meta.dirname, module = {};',
+    js: `const require = process.getBuiltinModule, folder = import.meta.dirname, module = {};
+const crypto = require('node:crypto');`,
   },
   footer: { js: 'const exported = module.exports.handler;\nexport { exported as handler };' },
   define: { 'import.meta.dirname': 'folder' },

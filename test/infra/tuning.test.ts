@@ -1,5 +1,7 @@
 // Each of these fails if an upgrade of the SDK or of esbuild undoes a piece of functions/shared/aws.
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { build } from 'esbuild';
 import { expect, it, onTestFinished, vi } from 'vitest';
@@ -28,6 +30,18 @@ it('leaves out of a bundle the parts of the SDK that it would otherwise hold', a
 it("imports none of Node's modules, which would load all that they export", () => {
   const code = readFileSync('dist/bundles/chat/index.mjs', 'utf8');
   expect([/\bfrom ?"node:/.test(code), code.includes('require("node:')]).toEqual([false, true]);
+});
+
+it('loads no Web Crypto at its start', () => {
+  const bundle = pathToFileURL('dist/bundles/chat/index.mjs');
+  const script = `import('${bundle}').then(() => console.log(process.moduleLoadList.join()))`;
+  const env = { ...process.env, TABLE_NAME: 'any', STAGE: 'test' };
+  const loaded = execFileSync(
+    process.execPath,
+    ['--import', './test/support/no-network.mjs', '--input-type=module'],
+    { env, input: script, encoding: 'utf8' },
+  );
+  expect([loaded.includes('crypto/hash'), loaded.includes('webcrypto')]).toEqual([true, false]);
 });
 
 it('has no Unicode pattern as a literal', () => {

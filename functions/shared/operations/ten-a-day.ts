@@ -38,10 +38,14 @@ interface Day {
 /** The player's day: today, or the day of an earlier moment, up to that moment. */
 async function readDay({ table, settings }: Context, seat: Seat, moment?: string): Promise<Day> {
   const date = dayOf(moment ?? timestamp(), settings.timeZone);
-  const [allowance, latest] = await Promise.all([
-    loadAllowance(table, allowanceKey(seat, date)),
-    readSummaries(table, { ...seat, to: moment, order: 'newest', limit: GAMES_LOOKED_AT }),
-  ]);
+  // One after the other, so that a cold start opens only one connection.
+  const allowance = await loadAllowance(table, allowanceKey(seat, date));
+  const latest = await readSummaries(table, {
+    ...seat,
+    to: moment,
+    order: 'newest',
+    limit: GAMES_LOOKED_AT,
+  });
   // The index may lack the newest games, and the allowance lacks those that came by the API.
   const listed = latest.filter(({ playedAt }) => dayOf(playedAt, settings.timeZone) === date);
   const used = [...new Set([...allowance.ids, ...listed.map(({ id }) => id).reverse()])];
