@@ -6,7 +6,7 @@ import { getSystemErrorMap } from 'node:util';
 import { hasTerminal } from './output.js';
 
 /** The home folder, as a settings file or a shell may leave it: unexpanded. */
-const HOME = /^(~|\$HOME|\$\{HOME\}|%USERPROFILE%)(?=$|[\\/])/;
+export const HOME = /^(~|\$HOME|\$\{HOME\}|%USERPROFILE%)(?=$|[\\/])/;
 
 /** A path as it was typed, made absolute. One that exists as it is spelled is taken at its word. */
 export function pathOf(typed: string): string {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { parse } from 'dotenv';
 import { explainFileError, pathOf } from '../files.js';
+import { settingValue } from './setting-value.js';
 import { VARIABLES } from './settings.js';
 
 const USUAL_FILE = '.env';
@@ -21,22 +21,9 @@ function textOf(path: string): string {
   }
 }
 
-const SETTING = /^\s*(?:export\s+)?([\w.-]+)\s*=\s*(.*)/;
+const SETTING = /^(?:export\s+)?([\w.-]+)\s*=\s*(.*)/;
 
 const lettersOf = (name: string): string => name.replace(/[^a-z]/gi, '').toUpperCase();
-
-/** What dotenv would pass over or misread without a word. The line may hold a secret, so is not quoted. */
-function slipIn(line: string): string | undefined {
-  const [, name, value = ''] = SETTING.exec(line) ?? [];
-  if (!name) return 'must be NAME=value, or a comment that begins with "#"';
-  const meant = VARIABLES.find((known) => lettersOf(known) === lettersOf(name));
-  if (!meant) return undefined;
-  if (name !== meant) return `must spell its name ${meant}`;
-  if (/^[^\s'"]+#/.test(value)) return 'would be cut at its "#". Put the value in single quotes';
-  if (/^"?\$(?!\{?HOME)/.test(value))
-    return 'has a "$", which no shell expands here. Write the value itself, in single quotes';
-  return undefined;
-}
 
 /** Reads the file that `--env` names. By itself, that option is `true`, and means ".env" if it exists. */
 export function readSettingsFile(option: string | true | undefined): SettingsFile | undefined {
@@ -44,15 +31,23 @@ export function readSettingsFile(option: string | true | undefined): SettingsFil
   const path = pathOf(option === true ? USUAL_FILE : option);
   const file: SettingsFile = { path, variables: {}, warnings: [] };
   const lines = textOf(path).split(/\r\n?|\n/);
-  // A line at a time, or an unclosed quote could swallow the settings after it.
   for (const [at, line] of lines.entries()) {
     if (/^\s*(#|$)/.test(line)) continue;
+    // The line may hold a secret, so no message quotes it.
     const place = `Line ${at + 1} of ${path}`;
-    const slip = slipIn(line);
-    if (slip) throw new Error(`${place} ${slip}.`);
-    const parsed = parse(line);
-    if (VARIABLES.some((name) => name in parsed)) Object.assign(file.variables, parsed);
-    else file.warnings.push(`${place} is ignored: its name is not in .env.example.`);
+    const [, name, typed = ''] = SETTING.exec(line.trim()) ?? [];
+    if (!name) throw new Error(`${place} must be NAME=value, or a comment that begins with "#".`);
+    const meant = VARIABLES.find((known) => lettersOf(known) === lettersOf(name));
+    if (!meant) {
+      file.warnings.push(`${place} is ignored: its name is not in .env.example.`);
+      continue;
+    }
+    if (name !== meant) throw new Error(`${place} must spell its name ${meant}.`);
+    file.variables[name] = settingValue(typed);
+    if (file.variables[name] === undefined)
+      throw new Error(
+        `${place} has a stray quote, or words that no shell expands here. Write the value itself, in single quotes.`,
+      );
   }
   return file;
 }

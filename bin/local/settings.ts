@@ -6,14 +6,8 @@ import { isLoopback, serviceUrl } from '../../lib/client/service-url.js';
 import { timeZoneNamed } from '../../lib/model/time-zone.js';
 import { pathOf } from '../files.js';
 import { hasHadKey, KEY_OR_PUBLIC } from './open-by-default.js';
+import { settingValue } from './setting-value.js';
 
-const SECRETS = [
-  'API_KEY',
-  'SLACK_SIGNING_SECRET',
-  'DISCORD_PUBLIC_KEY',
-  'TELEGRAM_WEBHOOK_SECRET',
-  'TELEGRAM_BOT_USERNAME',
-] as const;
 export const VARIABLES = [
   'PORT',
   'HOST',
@@ -22,11 +16,12 @@ export const VARIABLES = [
   'TIME_ZONE',
   'KEEP_DAYS',
   'PUBLIC_URL',
-  ...SECRETS,
+  'API_KEY',
+  'SLACK_SIGNING_SECRET',
+  'DISCORD_PUBLIC_KEY',
+  'TELEGRAM_WEBHOOK_SECRET',
+  'TELEGRAM_BOT_USERNAME',
 ] as const;
-
-/** cmd.exe and Docker's --env-file keep a value's quotes. */
-const QUOTED = /^["'`“‘].*["'`”’]$/;
 
 export interface LocalSettings extends Settings {
   host: string;
@@ -54,8 +49,15 @@ export function readLocalSettings(
   environment: NodeJS.ProcessEnv,
   file?: NodeJS.ProcessEnv,
 ): LocalSettings {
-  const read = (name: (typeof VARIABLES)[number]): string | undefined =>
-    environment[name]?.trim() || file?.[name]?.trim() || undefined;
+  function read(name: (typeof VARIABLES)[number]): string | undefined {
+    const given = environment[name]?.trim() ?? '';
+    // Docker's --env-file and cmd.exe pass on all that was typed.
+    if (settingValue(given) !== given)
+      throw new Error(
+        `${name} in the environment has quotes, a comment or words for a shell in it. Give the value alone or, if they belong to it, put it in single quotes in a settings file.`,
+      );
+    return given || file?.[name]?.trim() || undefined;
+  }
   const apiKey = read('API_KEY');
 
   const port = read('PORT') ?? '3000';
@@ -93,9 +95,6 @@ export function readLocalSettings(
   }
 
   const warnings = [
-    ...SECRETS.filter((name) => QUOTED.test(read(name) ?? '')).map(
-      (name) => `${name} is wrapped in quotes, which count as part of it.`,
-    ),
     discord &&
       !DISCORD_KEY.test(discord) &&
       'DISCORD_PUBLIC_KEY is not 64 hex digits: no signature will match.',

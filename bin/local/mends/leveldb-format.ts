@@ -1,4 +1,6 @@
 // Reads LevelDB's files without opening the database. Bytes that make no sense throw an error.
+import crc32c from 'crc-32/crc32c.js';
+import { uncompress } from 'snappyjs';
 
 const LOG_BLOCK_BYTES = 32768;
 const RECORD_HEADER_BYTES = 7;
@@ -7,17 +9,10 @@ const TABLE_MAGIC = '57fb808b247547db';
 const RECORD_TYPE = { whole: 1, first: 2, middle: 3, last: 4 };
 const EDIT_TAG = { comparator: 1, log: 2, compactPointer: 5, deletedTable: 6, newTable: 7 };
 
-const CRC32C_STEPS = Int32Array.from({ length: 256 }, (_, crc) => {
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0x82f63b78 : 0);
-  return crc;
-});
-
 /** LevelDB stores a CRC-32C rotated, and with a constant added. */
 function checksum(bytes: Buffer): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++)
-    crc = (crc >>> 8) ^ (CRC32C_STEPS[(crc ^ (bytes[at] as number)) & 255] as number);
-  return (((~crc >>> 15) | (~crc << 17)) + 0xa282ead8) >>> 0;
+  const crc = crc32c.buf(bytes);
+  return (((crc >>> 15) | (crc << 17)) + 0xa282ead8) >>> 0;
 }
 
 class Reader {
@@ -88,24 +83,6 @@ export function readManifest(file: Buffer): { log: number; tables: Set<number> }
   return { log, tables };
 }
 
-/** Snappy's output is a run of literals, and of copies from what came before. */
-function uncompress(block: Buffer): Buffer {
-  const input = new Reader(block);
-  const output = Buffer.alloc(input.varint());
-  for (let at = 0; at < output.length; ) {
-    const tag = input.fixed(1);
-    const [kind, size] = [tag & 3, tag >> 2];
-    if (kind === 0) {
-      at += input.bytes(1 + (size < 60 ? size : input.fixed(size - 59))).copy(output, at);
-    } else {
-      const back = input.fixed(2 ** (kind - 1)) + (kind === 1 ? (size >> 3) * 256 : 0);
-      const end = at + (kind === 1 ? (size & 7) + 4 : size + 1);
-      for (; at < end; at++) output[at] = output.readUInt8(at - back);
-    }
-  }
-  return output;
-}
-
 /** Verifies the checksum of every block in a table file, which classic-level never asks for. */
 export function checkTable(file: Buffer): void {
   const checkedBlock = (handle: Reader): Buffer => {
@@ -118,8 +95,8 @@ export function checkTable(file: Buffer): void {
   // The footer points to two indexes, which point to all the other blocks.
   const footer = new Reader(file.subarray(-TABLE_FOOTER_BYTES));
   for (const block of [checkedBlock(footer), checkedBlock(footer)]) {
-    const isCompressed = block.at(-1) === 1;
-    const index = isCompressed ? uncompress(block) : block.subarray(0, -1);
+    const [content, isCompressed] = [block.subarray(0, -1), block.at(-1) === 1];
+    const index = isCompressed ? uncompress(content) : content;
     const entriesEnd = index.length - 4 * (1 + index.readUInt32LE(index.length - 4));
     for (const entry = new Reader(index); entry.at < entriesEnd; checkedBlock(entry)) {
       const [_sharedSize, keySize, _handleSize] = [entry.varint(), entry.varint(), entry.varint()];

@@ -24,7 +24,6 @@ it.each([
 it.each([
   ['# KEEP_DAYS=90', {}],
   ['API_KEY=k # mine', { API_KEY: 'k' }],
-  ["HOST='a\nAPI_KEY=k\n# the players'", { HOST: "'a", API_KEY: 'k' }],
   ['  \nAPI_KEY=k\n', { API_KEY: 'k' }],
   ['HOST=\nAPI_KEY=k\rPORT=1', { HOST: '', API_KEY: 'k', PORT: '1' }],
 ])("reads what Node's own parser misreads: %j", (content, variables) => {
@@ -43,8 +42,21 @@ it.each(['API_KEY: hush', 'API_KEY hush', 'hush', '=hush', 'set API_KEY=hush', '
 it.each([
   ['APIKEY=hush', 'must spell its name API_KEY'],
   ['data-dir=hush', 'must spell its name DATA_DIR'],
-  ['API_KEY=hush#hush', 'cut at its "#"'],
-  ['API_KEY=$(hush)', 'no shell expands'],
+  ...[
+    '$(hush)',
+    '`hush -hex 20`',
+    '"`hush`"',
+    'key-$(hush)',
+    '$hush',
+    '/srv/$hush/dice',
+    'hush-$USER',
+    '%HUSH%\\dice',
+    'hush\\ hush',
+    '"$HOME"/hush',
+    '~/"hush"',
+    "'hush\nPORT=1 # the players'",
+    '“hush”',
+  ].map((value) => [`API_KEY=${value}`, 'no shell expands']),
 ])('refuses %s, which is not what it seems', (line, cause) => {
   expect(() => read(line)).toThrow(cause);
   expect(() => read(line)).not.toThrow('hush');
@@ -54,6 +66,19 @@ it("takes a home folder and a quoted sign, and tells of another program's line b
   const { variables, warnings } = read("DATA_DIR=$HOME/dice # mine\nAPI_KEY='$a#b'\nhush=hush#1");
   expect(variables).toEqual({ DATA_DIR: '$HOME/dice', API_KEY: '$a#b' });
   expect(warnings).toEqual([expect.stringMatching(/^Line 3 (?!.*hush).* is ignored/)]);
+});
+
+it.each([
+  ['my games#2', 'my games#2'],
+  ['my games#2 # the old ones', 'my games#2'],
+  ['"dice\\new"', 'dice\\new'],
+  ['"games #2"\t# "mine"', 'games #2'],
+  ["/home/Zoë/the players' games", "/home/Zoë/the players' games"],
+  ["'Ada's games' # hers", "Ada's games"],
+  ['\\\\nas\\c$\\dice', '\\\\nas\\c$\\dice'],
+  ["'`x`'", '`x`'],
+])('reads DATA_DIR=%s as it is typed', (typed, DATA_DIR) => {
+  expect(read(`DATA_DIR=${typed} `).variables).toEqual({ DATA_DIR });
 });
 
 it('refuses a file that is named and missing', () => {

@@ -34,14 +34,8 @@ it.each([
     { dataFolder: resolve(homedir(), 'no-such-dice') },
   ]),
   [{ DATA_DIR: '~dice' }, { dataFolder: resolve(NOWHERE, '~dice') }],
-  ...['"k"', "'k'"].map((API_KEY) => [
-    { API_KEY },
-    {
-      secrets: { 'api-key': API_KEY },
-      warnings: ['API_KEY is wrapped in quotes, which count as part of it.'],
-    },
-  ]),
-  [{ SLACK_SIGNING_SECRET: '“s”' }, { warnings: [expect.stringContaining('quotes')] }],
+  [{ API_KEY: 'a#b$c"d' }, { secrets: { 'api-key': 'a#b$c"d' } }],
+  [{ DATA_DIR: "Zoë's games" }, { dataFolder: resolve(NOWHERE, "Zoë's games") }],
   [{ KEEP_DAYS: '' }, { keepDays: null }],
   [{ API_KEY: 'k', ACCESS: 'Public' }, { access: 'public' }],
   [{ HOST: '0.0.0.0', API_KEY: 'k' }, { access: 'private' }],
@@ -65,6 +59,11 @@ it.each([
   [{ PORT: 'http' }, 'PORT'],
   [{ TIME_ZONE: 'Sydney' }, 'TIME_ZONE must be the IANA name'],
   ...['0', '-1', '1.5', '90d', '1e2', 'never'].map((KEEP_DAYS) => [{ KEEP_DAYS }, 'KEEP_DAYS']),
+  ...['"/data"', "'/data'", '“/data”', '/data # the volume', '$PWD/data'].map((DATA_DIR) => [
+    { DATA_DIR },
+    'DATA_DIR in the environment has quotes',
+  ]),
+  ...['"hush"', '`hush`', '$(hush)'].map((API_KEY) => [{ API_KEY }, /^API_KEY in the(?!.*hush)/]),
   [{ ACCESS: 'open' }, 'ACCESS'],
   [{ API_KEY: 'clé' }, 'API_KEY'],
 ])('refuses %o', (environment, cause) => {
