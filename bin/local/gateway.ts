@@ -83,6 +83,8 @@ export async function startGateway(
   const limits = {
     requestTimeout: 10_000,
     headersTimeout: 10_000,
+    // If this side closed first, a proxy's next request could be lost. Caddy waits two minutes.
+    keepAliveTimeout: 130_000,
     connectionsCheckingInterval: 1000,
   };
   const server = createServer(limits, (request, response) => {

@@ -19,14 +19,19 @@ export function rememberKey(dataFolder: string): void {
 
 const isLocalUrl = (url: string): boolean => URL.canParse(url) && isLoopback(new URL(url).hostname);
 
-/** Another site's page can reach loopback through the operator's browser, and so can a tunnel. */
-export function refuseOtherSites({ path, headers }: Pick<HttpRequest, 'path' | 'headers'>): void {
+const FORWARDING = /forwarded|^via$|-(real|client|connecting)-ip$/;
+
+/** Another site's page can reach loopback through the operator's browser, and so can a proxy. */
+export function refuseOtherSites({ path, headers, protocol }: HttpRequest): void {
   // A webhook is signed.
   if (PLATFORMS.some((platform) => path === `/chat/${platform}`)) return;
-  const hosts = [headers.host, headers['x-forwarded-host']].map((host) => host && `http://${host}`);
-  if ([headers.origin, ...hosts].every((url) => !url || isLocalUrl(url))) return;
+  // Unless it is told otherwise, nginx adds no header, and shows only by speaking HTTP/1.0.
+  const isProxied =
+    protocol === 'HTTP/1.0' || Object.keys(headers).some((name) => FORWARDING.test(name));
+  const urls = [headers.origin, headers.host && `http://${headers.host}`];
+  if (!isProxied && urls.every((url) => !url || isLocalUrl(url))) return;
   throw new ServiceError(
     'forbidden',
-    `This service has no key, so it takes only a loopback Host and Origin. For others, ${KEY_OR_PUBLIC}.`,
+    `This service has no key, so it answers no proxy and no other site. For those, ${KEY_OR_PUBLIC}.`,
   );
 }

@@ -2,7 +2,9 @@
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
 import { expectProblem } from '../support/http.js';
 import { PLATFORM_SECRETS, TELEGRAM_HEADERS, telegramUpdate } from '../support/platforms.js';
@@ -46,6 +48,10 @@ const ELSEWHERE = [
   { origin: 'null' },
   { host: 'rebound.example:3000' },
   { 'x-forwarded-host': 'tunnel.example' },
+  ...['x-forwarded-for', 'x-real-ip', 'cf-connecting-ip'].map((name) => ({ [name]: '127.0.0.1' })),
+  { 'x-forwarded-proto': 'https' },
+  { forwarded: 'for=192.0.2.1' },
+  { via: '1.1 Caddy' },
 ];
 
 it('is closed to other sites by default, but takes their signed webhooks', async () => {
@@ -62,6 +68,13 @@ it('is closed to other sites by default, but takes their signed webhooks', async
   expect((await service.client.listGames()).games).toEqual([]);
   for (const headers of [{ origin: 'http://localhost:5173' }, { host: '[::1]:3000' }])
     expect(await statusOf(service, 'POST', '/games', headers)).toBe(201);
+});
+
+it('is closed to a request as nginx passes it on by default', async () => {
+  const { host, hostname, port } = new URL((await serve({ DATA_DIR: scratchFolder() })).url);
+  const socket = connect(Number(port), hostname);
+  socket.write(`GET /games HTTP/1.0\r\nHost: ${host}\r\nConnection: close\r\n\r\n`);
+  expect(await text(socket)).toMatch(/^HTTP\/1.1 403 /);
 });
 
 it.each([{ ACCESS: 'public' }, { API_KEY: 'k' }])('is open to other sites with %o', async (env) => {

@@ -3,6 +3,7 @@ import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 export interface HttpRequest {
   id: string;
   method: string;
+  protocol: string;
   /** Without a final or doubled slash. */
   path: string;
   /** Whether a segment between two others was empty, as in `/rooms//keys`. */
@@ -25,6 +26,7 @@ export function readRequest(event: APIGatewayProxyEventV2): HttpRequest {
   return {
     id: event.requestContext.requestId,
     method: event.requestContext.http.method,
+    protocol: event.requestContext.http.protocol,
     path: tidyPath(event.rawPath),
     hasGap: /[^/]\/{2,}[^/]/.test(event.rawPath),
     query: event.rawQueryString ?? '',

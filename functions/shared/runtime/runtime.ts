@@ -39,9 +39,11 @@ export interface Runtime {
   /** True under `passline serve`, where links are built from the Host and X-Forwarded headers. */
   isLocal?: boolean;
   /** Throws to turn a request away before it is routed. */
-  screen?:
-    | ((request: { path: string; headers: Record<string, string | undefined> }) => void)
-    | undefined;
+  screen?(request: {
+    path: string;
+    protocol: string;
+    headers: Record<string, string | undefined>;
+  }): void;
   /** A secret, or undefined if it is not set. It throws if it cannot be read by the deadline. */
   secret(name: SecretName, deadline: Deadline): Promise<string | undefined>;
   log(record: RequestRecord): void;

@@ -113,3 +113,11 @@ it.each([
   const { answer } = rawRequest((await recordingGateway()).url, head);
   expect(await answer).toMatch(new RegExp(`^HTTP/1.1 400.*problem.*${cause}`, 's'));
 });
+
+it('keeps an idle connection for longer than a proxy does', async () => {
+  const { url } = await startService();
+  const [, seconds] = /timeout=(\d+)/.exec(
+    (await fetch(`${url}/health`)).headers.get('keep-alive'),
+  );
+  expect(Number(seconds)).toBeGreaterThan(120);
+});
