@@ -3,7 +3,7 @@ import { bundlePage } from '../infra/build/bundle-page.js';
 import { source } from '../infra/build/source.js';
 import { serve } from './serve.js';
 
-// Not under dist, which a build or `npm test` empties.
+// Not under dist, which a build or `npm test` replaces.
 const folder = source('node_modules/.cache/passline-page');
 bundlePage(folder);
 await serve({ env: true }, folder);
