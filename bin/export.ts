@@ -43,11 +43,13 @@ export async function exportGames(options: ExportOptions): Promise<void> {
       if (++exported % 100 === 0 && !isOnScreen)
         reportProgress(`${count(exported, 'game')} so far…`);
     }
-    if (exported > 0) yield LINE_END;
+    // An empty file must never replace a backup.
+    if (exported === 0) throw new Error(nothing);
+    yield LINE_END;
   }
   if (output === '-') for await (const line of lines()) await print(line);
   else await writeWhole(output, lines(), options.replace);
 
   const found = `${count(exported, 'game')}${whose} from ${where ?? count(rooms.size, 'room')}`;
-  tell(exported === 0 ? nothing : `Exported ${found}.`);
+  tell(`Exported ${found}.`);
 }

@@ -33,8 +33,7 @@ async function* gamesIn(file: string): AsyncGenerator<Game> {
       `Game ${figure(number)}: ${error.message} Another import skips what is stored.`,
     );
   }
-  if (number === 1)
-    throw new Error('The file holds no game. The export that made it failed, or found none.');
+  if (number === 1) throw new Error('The file holds no game. The export that made it failed.');
 }
 
 const summary = ({ imported, present }: ImportResult): string =>

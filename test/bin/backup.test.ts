@@ -361,3 +361,20 @@ describe('import', () => {
     );
   });
 });
+
+it('fails an export of no games, and writes nothing', async () => {
+  const service = await operated();
+  await storeGames(service, [{ room: 'den' }]);
+  const folder = scratchFolder();
+  const file = join(folder, 'games.jsonl');
+  await service.run(`export --output ${file}`);
+  const backup = readFileSync(file, 'utf8');
+  for (const words of [`--replace --output ${file}`, `--output ${file}.new`, '--player Ada']) {
+    expect(await service.run(`export --room dem ${words}`)).toMatchObject({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringMatching(/No games.* found in the room "dem"/),
+    });
+  }
+  expect([readdirSync(folder), readFileSync(file, 'utf8')]).toEqual([['games.jsonl'], backup]);
+});

@@ -23,7 +23,7 @@ it('lists rooms, and mints, uses and revokes a key', async () => {
   const member = { PASSLINE_API_KEY: stdout };
   for (const command of ['history', 'stats', 'top', 'top --period week', 'players', 'export']) {
     expect(await run(command, member)).toMatchObject({
-      code: 0,
+      code: command === 'export' ? 1 : 0,
       stderr: expect.stringContaining('room "den"'),
     });
   }

@@ -117,3 +117,9 @@ it.each([
   expect([text.split('\n').slice(11), data.moreTied]).toEqual([ending, 3]);
   expect((await run(`top all --player ${player}`)).stdout).toBe(`${text}\n`);
 });
+
+it('points from an empty lobby to the other rooms', async () => {
+  const { run } = await operated();
+  expect((await run('top')).stderr).toContain('"passline rooms"');
+  expect((await run('top --room den')).stderr).not.toContain('"passline rooms"');
+});
