@@ -5,6 +5,7 @@ import type { Level } from 'dynalite/db/index.js';
 import { type Connection, connect } from '../../functions/shared/aws/connect.js';
 import type { Transport } from '../../functions/shared/aws/sockets.js';
 import { INDEXES, PARTITION_KEY, POSITION } from '../../functions/shared/store/definition.js';
+import { compact } from './mends/compact.js';
 import { explainFault } from './mends/explain-fault.js';
 import { mendedDynalite } from './mends/mended-dynalite.js';
 import { transportTo } from './store-calls.js';
@@ -13,6 +14,8 @@ export interface EmbeddedStore {
   db: Level;
   transport: Transport;
   connection: Connection;
+  /** Clears deleted games from the data folder's files. */
+  compact(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -63,7 +66,8 @@ export async function ensureTable(
 /** DynamoDB in this process, with its table ready. Without a folder, the data is kept in memory. */
 export async function startEmbeddedStore(folder?: string): Promise<EmbeddedStore> {
   // LevelDB may delete any file that is named like its own, such as 1.log, so it gets a subfolder.
-  const store = await mendedDynalite(folder && join(folder, 'leveldb')).catch((error) => {
+  const files = folder && join(folder, 'leveldb');
+  const store = await mendedDynalite(files).catch((error) => {
     throw new Error(explainFault(folder, error));
   });
   const transport = transportTo(store);
@@ -73,5 +77,14 @@ export async function startEmbeddedStore(folder?: string): Promise<EmbeddedStore
     await close();
     throw new Error(`The store cannot start (${error.message}).`);
   });
-  return { db: store.db, transport, connection, close };
+  const { db } = store;
+  return {
+    db,
+    transport,
+    connection,
+    close,
+    compact: async () => {
+      if (files) await compact(db, files);
+    },
+  };
 }

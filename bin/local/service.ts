@@ -2,13 +2,13 @@ import { causeOf } from '../../functions/shared/runtime/log.js';
 import type { RequestRecord, Runtime } from '../../functions/shared/runtime/runtime.js';
 import { printable } from '../../lib/model/names.js';
 import { recountRoomsAhead } from './clock-watch.js';
+import { sweepDaily } from './daily-sweep.js';
 import { startEmbeddedStore } from './embedded-store.js';
 import { expireRegularly } from './expiry-timer.js';
 import { type Gateway, startGateway } from './gateway.js';
 import { localHandlers } from './handlers.js';
 import { refuseOtherSites, rememberKey } from './open-by-default.js';
 import type { LocalSettings } from './settings.js';
-import { applyTimeToLive } from './time-to-live.js';
 
 function readableLine(record: RequestRecord): string {
   const { method, path, status, durationMs, outcomes, forgottenIn, error, requestId } = record;
@@ -46,7 +46,7 @@ export async function startService(
     const stop = new AbortController();
     const jobs = [
       expireRegularly(runtime, stop.signal),
-      applyTimeToLive(store.connection, stop.signal),
+      sweepDaily(store, stop.signal),
       // The clock may have been set back since the last run.
       recountRoomsAhead(store.connection, stop.signal),
     ];

@@ -2,6 +2,7 @@
 import { chmod, mkdir } from 'node:fs/promises';
 import internals, { type Store } from 'dynalite/db/index.js';
 import { checkFolder } from './check-folder.js';
+import { compact } from './compact.js';
 import { surviveFaults } from './survive-faults.js';
 import { syncWrites } from './sync-writes.js';
 
@@ -38,8 +39,7 @@ export async function mendedDynalite(folder?: string): Promise<Store> {
 
   // Opening now reports a locked or unusable folder at the start, not at the first request.
   await db.open();
-  // Deleted games stay in LevelDB's files until those are compacted. Every key lies in this range.
-  if (folder) await db.compactRange('', '~');
+  if (folder) await compact(db, folder);
   if (folder) surviveFaults(store, folder);
   syncWrites(db);
 

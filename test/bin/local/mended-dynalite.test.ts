@@ -143,7 +143,7 @@ it('answers a write only once it is synced, and lets those that wait share the n
   const store = await startEmbeddedStore(scratchFolder());
   onTestFinished(store.close);
   const batches = vi.spyOn(store.db, 'batch');
-  disk.mockImplementation(async function (operations, options) {
+  disk.mockClear().mockImplementation(async function (operations, options) {
     // A slow disk: the first sync lasts until every other write is waiting.
     await vi.waitFor(() => expect(batches).toHaveBeenCalledTimes(10), { timeout: 60_000 });
     await write.call(this, operations, options);

@@ -1,12 +1,12 @@
-// What DynamoDB's TTL does on AWS, and dynalite does not.
+// What DynamoDB does by itself on AWS, and dynalite does not: its TTL, and clearing deleted data.
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Connection } from '../../functions/shared/aws/connect.js';
 import { Deadline } from '../../functions/shared/deadline.js';
 import { causeOf } from '../../functions/shared/runtime/log.js';
 import { EXPIRY, PARTITION_KEY } from '../../functions/shared/store/definition.js';
 import { type Item, Table } from '../../functions/shared/store/table.js';
 import { ServiceError } from '../../lib/model/service-error.js';
 import { DAY_MS } from '../../lib/model/time-zone.js';
+import type { EmbeddedStore } from './embedded-store.js';
 
 /** Few enough that a request never waits long behind a page. */
 const PAGE = 200;
@@ -31,13 +31,16 @@ async function deleteExpired(table: Table, signal: AbortSignal): Promise<void> {
   } while (ExclusiveStartKey && !signal.aborted);
 }
 
-/** Deletes the items that have expired, now and then daily, until `signal` aborts. */
-export async function applyTimeToLive(connection: Connection, signal: AbortSignal): Promise<void> {
+function tell(error: ServiceError): void {
+  // The store logs its own faults, and the next round finds what this one leaves.
+  if (error.code !== 'store_unavailable') console.error(causeOf(ServiceError.from(error)));
+}
+
+/** Sweeps now and then daily, until `signal` aborts. The store has just been compacted by its start. */
+export async function sweepDaily(store: EmbeddedStore, signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {
-    await deleteExpired(new Table(connection, new Deadline(DAY_MS)), signal).catch((error) => {
-      // The store logs its own faults, and the next round finds what this one leaves.
-      if (error.code !== 'store_unavailable') console.error(causeOf(ServiceError.from(error)));
-    });
+    await deleteExpired(new Table(store.connection, new Deadline(DAY_MS)), signal).catch(tell);
     await pause(DAY_MS, undefined, { signal }).catch(() => {});
+    if (!signal.aborted) await store.compact().catch(tell);
   }
 }
