@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { KEEP_DAYS, readAccess, TIME_ZONE } from '../functions/shared/runtime/settings.js';
 import { checked, type TextRule } from '../functions/shared/runtime/text-rule.js';
 import { DEFAULT_STAGE, STAGE_NAME } from './deployment-names.js';
@@ -38,17 +39,49 @@ const OPTIONS = [
 /** The names that CDK itself puts in the context. */
 const CDK_NAME = /[:@]|^(cli-telemetry|acknowledged-issue-numbers)$/;
 
-/** Reads the `-c name=value` options, so that a slip fails here and not halfway through a deploy. */
-export function readOptions(context: Record<string, unknown>): StackOptions {
+type Context = Record<string, unknown>;
+
+/**
+ * The table that cdk.json gives a stage. One that came from anywhere else would be dropped by the
+ * next deploy, for a new and empty one.
+ */
+function tableOf(stage: string, { tableName }: Context, kept: Context): string | undefined {
+  const advice = `In the context of cdk.json, name each table by its stage, as in "tableName": { "${DEFAULT_STAGE}": "my-table" }.`;
+  if (tableName !== undefined && !isDeepStrictEqual(tableName, kept.tableName))
+    throw new Error(`tableName must be kept where it lasts, and not given with -c. ${advice}`);
+  if (kept.tableName === undefined) return undefined;
+  // A name by itself is that of the stage which the file deploys.
+  const isByStage = kept.tableName?.constructor === Object;
+  if (!isByStage && stage !== String(kept.stage ?? DEFAULT_STAGE).trim())
+    throw new Error(`It is unclear whether tableName is meant for the stage "${stage}". ${advice}`);
+  const tables = Object.entries(
+    isByStage ? (kept.tableName as Context) : { [stage]: kept.tableName },
+  );
+  const checkedTables = tables.map(([owner, name]) => [
+    checked('A stage in tableName', owner, STAGE),
+    checked('tableName', String(name ?? '').trim(), TABLE_NAME),
+  ]);
+  return checkedTables.find(([owner]) => owner === stage)?.[1];
+}
+
+/**
+ * Reads the options, so that a slip fails here and not halfway through a deploy. `context` is all that
+ * CDK has gathered, and `kept` is the part that stands in cdk.json.
+ */
+export function readOptions(context: Context, kept: Context = {}): StackOptions {
   // To ignore a misspelt `tableName` would deploy onto a new, empty table.
   const unknown = Object.keys(context).find(
     (name) => !OPTIONS.includes(name) && !CDK_NAME.test(name),
   );
-  if (unknown) throw new Error(`-c ${unknown} is none of the options: ${OPTIONS.join(', ')}.`);
+  if (unknown) {
+    const sources = 'It may also come from cdk.json, cdk.context.json or ~/.cdk.json.';
+    throw new Error(`-c ${unknown} is none of the options: ${OPTIONS.join(', ')}. ${sources}`);
+  }
   const read = (name: string, rule: TextRule): string | undefined => {
     const value = context[name]?.toString().trim();
     return value === undefined ? undefined : checked(`-c ${name}`, value, rule);
   };
+  const stage = read('stage', STAGE) ?? DEFAULT_STAGE;
   const rateLimit = read('rateLimit', RATE_LIMIT);
   const keepDays = read('keepDays', KEEP_DAYS);
   const name = read('domainName', HOST_NAME)?.toLowerCase();
@@ -57,13 +90,13 @@ export function readOptions(context: Record<string, unknown>): StackOptions {
     throw new Error('-c domainName and -c certificateArn must be given together.');
   }
   return {
-    stage: read('stage', STAGE) ?? DEFAULT_STAGE,
+    stage,
     access: readAccess('-c access', String(context.access ?? 'private')),
     rateLimit: rateLimit ? Number(rateLimit) : undefined,
     alarmEmail: read('alarmEmail', EMAIL),
     timeZone: read('timeZone', TIME_ZONE),
     keepDays: keepDays ? Number(keepDays) : undefined,
-    tableName: read('tableName', TABLE_NAME),
+    tableName: tableOf(stage, context, kept),
     domain: name && certificateArn ? { name, certificateArn } : undefined,
   };
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { readOptions } from '../../infra/options.js';
 import { EVERY_OPTION, spelledOut, synthesise } from '../support/synthesis.js';
@@ -217,6 +218,7 @@ it.each([
 
 it.each(['timezone', 'tablename', 'keep_days', 'table'])('refuses the unknown -c %s', (name) => {
   expect(() => readOptions({ [name]: 'x' })).toThrow(`-c ${name} is none of the options: stage,`);
+  expect(() => readOptions({ [name]: 'x' })).toThrow('cdk.context.json or ~/.cdk.json');
 });
 
 it("stops the app on a misspelt option, and lets CDK's own context be", () => {
@@ -225,9 +227,42 @@ it("stops the app on a misspelt option, and lets CDK's own context be", () => {
   expect(readOptions(Object.fromEntries(cdks.map((name) => [name, []])))).toEqual(readOptions({}));
 });
 
+const tableFor = (kept, given) => readOptions({ ...kept, ...given }, kept).tableName;
+
+it.each([
+  [{ tableName: { prod: 'real' } }, {}, 'real'],
+  [{ tableName: { prod: 'real' } }, { stage: 'dev' }, undefined],
+  [{ tableName: { prod: 'real' } }, { stage: 'constructor' }, undefined],
+  [{ tableName: { prod: 'real', dev: 'trial' } }, { stage: 'dev' }, 'trial'],
+  [{ tableName: 'real' }, {}, 'real'],
+  [{ tableName: 'real' }, { stage: 'prod', tableName: 'real' }, 'real'],
+  [{ tableName: 'real', stage: 'live' }, {}, 'real'],
+])('with %j in cdk.json and %j by -c, uses the table %s', (kept, given, table) => {
+  expect(tableFor(kept, given)).toBe(table);
+});
+
+it.each([
+  [
+    { tableName: 'real' },
+    { stage: 'dev' },
+    'unclear whether tableName is meant for the stage "dev"',
+  ],
+  [{ tableName: 'real', stage: 'live' }, { stage: 'prod' }, 'unclear'],
+  [{}, { tableName: 'real' }, 'where it lasts'],
+  [{ tableName: { prod: 'real' } }, { tableName: 'other' }, 'where it lasts'],
+  [{ tableName: { Prod: 'real' } }, {}, 'A stage in tableName must be'],
+  ...[null, '', { prod: null }, { prod: 'a b' }].map((tableName) => [
+    { tableName },
+    {},
+    'tableName must be the name',
+  ]),
+])('with %j in cdk.json and %j by -c, makes no new table', (kept, given, cause) => {
+  expect(() => tableFor(kept, given)).toThrow(cause);
+});
+
 it('takes -c domainName in any letter case', () => {
   const typed = { ...EVERY_OPTION, domainName: ' Dice.Example.com' };
-  expect(readOptions(typed).domain.name).toBe('dice.example.com');
+  expect(readOptions(typed, typed).domain.name).toBe('dice.example.com');
 });
 
 it.each(['domainName', 'certificateArn'])('refuses -c %s by itself', (name) => {
@@ -237,8 +272,8 @@ it.each(['domainName', 'certificateArn'])('refuses -c %s by itself', (name) => {
 });
 
 it('is checked by cdk-nag, so that a finding fails any synthesis', () => {
-  const withOpenQueue = `import { CfnQueue } from 'aws-cdk-lib/aws-sqs';
-    import { stack } from './infra/app.ts';
+  const withOpenQueue = `import { CfnQueue } from '${pathToFileURL('node_modules/aws-cdk-lib/aws-sqs/index.js')}';
+    import { stack } from '${pathToFileURL('infra/app.ts')}';
     new CfnQueue(stack, 'Queue');`;
   const entry = ['--input-type=module', '-e', withOpenQueue];
   expect(() => synthesise({}, entry)).toThrow('AwsSolutions-SQS');

@@ -1,13 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { createRequire } from 'node:module';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { digest } from '../../functions/shared/store/keys.js';
 import { offlineEnvironment } from './offline.js';
 
 const { app, context } = JSON.parse(readFileSync('cdk.json', 'utf8'));
-const flags = app.split(' ').slice(1);
-const script = flags.pop();
+// The app runs in another folder, beside a cdk.json that has the options.
+const [, flag, loader, file] = app.split(' ');
+const flags = [flag, pathToFileURL(createRequire(import.meta.url).resolve(loader)).href];
+const script = resolve(file);
 const NO_NETWORK = pathToFileURL('test/support/no-network.mjs');
 
 /** A value for each of the app's options. */
@@ -22,9 +25,10 @@ export function synthesise(options = {}, entry = [script]) {
   if (!existsSync(made)) {
     const CDK_OUTDIR = mkdtempSync(`${made}-`);
     const CDK_CONTEXT_JSON = JSON.stringify({ ...context, ...options });
+    writeFileSync(join(CDK_OUTDIR, 'cdk.json'), `{ "context": ${CDK_CONTEXT_JSON} }`);
     const env = { ...offlineEnvironment(), CDK_OUTDIR, CDK_CONTEXT_JSON };
     const args = ['--import', NO_NETWORK.href, ...flags, ...entry];
-    execFileSync(process.execPath, args, { env, stdio: 'pipe' });
+    execFileSync(process.execPath, args, { cwd: CDK_OUTDIR, env, stdio: 'pipe' });
     // Renamed into place, so that another worker never reads half of a path.
     writeFileSync(join(CDK_OUTDIR, 'path'), CDK_OUTDIR);
     renameSync(join(CDK_OUTDIR, 'path'), made);
