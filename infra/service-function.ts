@@ -17,8 +17,8 @@ import { bundleFolder } from './bundle-folder.js';
 import { allowKey } from './key-access.js';
 import { disposableLogs } from './log-group.js';
 
-/** Every function updates the saved counts of games, which takes all four of these calls. */
-const ITEM_CALLS = ['GetItem', 'PutItem', 'UpdateItem', 'BatchWriteItem'];
+/** Every function saves counts of games, which takes all three of these calls. */
+const ITEM_CALLS = ['GetItem', 'PutItem', 'BatchWriteItem'];
 
 export interface ServiceFunctionProps {
   name: BundleName;
@@ -60,6 +60,8 @@ export class ServiceFunction extends Construct {
       ITEM_CALLS.map((call) => `dynamodb:${call}`),
       [table.tableArn],
     );
+    // MCP has no tool that changes a room.
+    if (name !== 'mcp') allow(['dynamodb:UpdateItem'], [table.tableArn]);
     // Only the API and the expiry job delete without a marker, and list the rooms, which takes a scan.
     if (isJob || name === 'api') {
       allow(['dynamodb:DeleteItem'], [table.tableArn]);

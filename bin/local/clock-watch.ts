@@ -31,7 +31,7 @@ export async function recountRoomsAhead(
 
 /** Wraps handlers, so that requests wait for those recounts when the clock has been set back. */
 export function clockWatch(connection: Connection): (handler: Handler) => Handler {
-  let latest = 0;
+  let latest = Date.now();
   let recounting: Promise<boolean> | undefined;
   return (handler) => async (event) => {
     const now = Date.now();

@@ -2,14 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { beforeAll, expect, it, vi } from 'vitest';
-import { checkpointItem } from '../../functions/shared/store/items/checkpoint.js';
-import { statsKey } from '../../functions/shared/store/keys.js';
 import { createClient } from '../../lib/index.js';
 import { deploy, expectLeastPrivilege } from '../support/deployment.js';
 import { expectProblem } from '../support/http.js';
 import { PLATFORM_SECRETS, PLATFORMS } from '../support/platforms.js';
 import { KEY, WITH_KEY } from '../support/service.js';
-import { storeGames, tableOf } from '../support/stored-games.js';
+import { storeGames } from '../support/stored-games.js';
 import { synthesise } from '../support/synthesis.js';
 
 const SECRETS = { ApiKey: KEY, ...PLATFORM_SECRETS };
@@ -134,12 +132,9 @@ it('serves MCP, from the only bundle that holds its SDK', async () => {
   const game = await use('play_game', { player: 'Ada' });
   expect((await use('list_games', { player: 'Ada' })).games).toEqual([game]);
   expect((await use('get_stats')).games).toBe(1);
-  // Replacing a checkpoint from the future, and making a new one, takes the role's other calls.
+  // Saving a count takes the role's other calls.
   await storeGames(deployed, [{ room: 'den', player: 'Ada' }]);
-  const Item = checkpointItem(statsKey({ room: 'den' }), { through: '2999', epoch: '' });
-  await tableOf(deployed.connection).put({ Item });
-  for (const player of [null, 'Ada'])
-    expect((await use('get_stats', { room: 'den', player })).games).toBe(1);
+  expect((await use('get_stats', { room: 'den' })).games).toBe(1);
   await client.close();
   expectLeastPrivilege(stack, deployed, 'mcp');
 

@@ -78,6 +78,8 @@ export async function deploy(stack, secrets) {
 /** The DynamoDB calls that a function made are exactly those that its role allows. */
 export function expectLeastPrivilege(stack, { functions }, name) {
   const made = functions[name].proxy.requests.map(({ headers, body }) => {
+    // IAM asks for each write of a transaction by itself.
+    if (body.TransactItems) return `dynamodb:PutItem ${body.TransactItems[0].Put.TableName}.Arn`;
     const index = body.IndexName ? `/index/${body.IndexName}` : '';
     return `dynamodb:${headers['x-amz-target'].split('.')[1]} ${body.TableName ?? Object.keys(body.RequestItems)[0]}.Arn${index}`;
   });

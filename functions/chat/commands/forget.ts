@@ -27,7 +27,7 @@ export const forget: Command<null> = {
   parse: (words) => (words.join(' ') === 'me' ? null : undefined),
   confirmation: {
     question:
-      'This deletes all your games here, and takes you off every board. It cannot be undone.',
+      'This deletes all your games here, and takes you off every board. It cannot be undone, and you can play here again only tomorrow.',
     label: 'Forget me',
   },
   async run(turn) {
@@ -43,7 +43,7 @@ export const forget: Command<null> = {
         throw new ServiceError(error.code, `This bot has no key that can forget you. ${advice}`);
       },
     );
-    if (isRepeat) return { lines: [REPEATED], data };
+    if (isRepeat && data.done) return { lines: [REPEATED], data };
     const tomorrow = data.games > 0 ? ` ${playAgainTomorrow(turn)}` : '';
     return { lines: [spelt(progressLine(data), style) + tomorrow], data };
   },

@@ -15,7 +15,7 @@ export const privacy: Command<null> = {
       keepingLine(call.settings.keepDays),
       "This room's members, whoever has a link or key to it, and the operator can see them; on a public service, so can anyone, except in Slack, Discord and Telegram.",
       spelt(
-        'Send "forget me" to delete your games here. Backups keep them for up to 35 days more.',
+        'Send "forget me" to delete your games here, after which you can play again the next day. Backups keep them for up to 35 days more.',
         style,
       ),
     ],

@@ -66,9 +66,11 @@ export const forget = operation({
   async run(context, { room, player, waited }) {
     const { table } = context;
     const { movesIn, changedAt, epoch } = await loadRoom(table, room);
+    const isSettled = timeToSettle(changedAt) === 0;
     // A move that was given up holds up forgetting for only a minute.
-    const isMovingIn = movesIn !== undefined && timeToSettle(changedAt) > 0;
-    const lagMs = waited ? 0 : table.connection.indexLagMs;
+    const isMovingIn = movesIn !== undefined && !isSettled;
+    // The caller's own wait may have ended before a move or an import did.
+    const lagMs = waited && isSettled ? 0 : table.connection.indexLagMs;
     // During a move, the wait also paces a client that repeats until done.
     const progress = await eraseGames(context, { room, player }, isMovingIn ? INDEX_LAG_MS : lagMs);
     // A move or an import that began meanwhile has begun a new epoch.
@@ -77,15 +79,15 @@ export const forget = operation({
   },
 });
 
-/** Forgets, unless this very message has done so before. */
+/** Forgets, unless this very message has been answered before. */
 export const forgetOnce: Operation<{ player: string }, Progress & { isRepeat?: true }> = {
   right: forget.right,
   async run(context, { retryKey, ...scope }) {
     const id = retryKey && idFor(scope, retryKey);
-    const games = id && (await loadForgetting(context.table, id));
-    if (typeof games === 'number') return { games, done: true, isRepeat: true };
+    const first = id && (await loadForgetting(context.table, id));
+    if (first) return { ...first, isRepeat: true };
     const progress = await forget.run(context, scope);
-    if (id && progress.done) await saveForgetting(context.table, id, progress.games);
+    if (id) await saveForgetting(context.table, id, progress);
     return progress;
   },
 };

@@ -90,7 +90,7 @@ export const date = askedTime('Any moment in the period, by default now');
 export const firstDay = askedDay('The first day, in place of a period');
 export const dayAfterLast = askedDay(`The day after the last, up to ${MOST_DAYS} days on`);
 export const cursor = tokenField('The "nextCursor" of the page before', 255);
-export const idempotencyKey = tokenField('A repeat with this key gets the first game again', 255);
+export const idempotencyKey = tokenField('A repeat with this key gets the first answer again', 255);
 export const commitment = tokenField('The id of an unused commitment', 128);
 export const clientSeed = tokenField('Fresh and random, chosen after seeing the hash', 128);
 

@@ -4,7 +4,7 @@ import { OutOfTime } from '../deadline.js';
 
 /** The names of errors that a retry may get past, although most of them come with a 4xx status. */
 const PASSING =
-  /Timeout|Throttl|ThroughputExceeded|LimitExceeded|Conflict|InternalServerError|ServiceUnavailable|Expired|Skewed/;
+  /Timeout|Throttl|ThroughputExceeded|LimitExceeded|Conflict|InProgress|InternalServerError|ServiceUnavailable|Expired|Skewed/;
 
 interface SdkError extends NodeJS.ErrnoException {
   $metadata?: { httpStatusCode?: number };
@@ -19,7 +19,7 @@ export function reasonsOf(cause: unknown): string[] {
 
 /** True when a write only met a running transaction, which the SDK does not try again. */
 export const isConflict = (cause: unknown): boolean =>
-  reasonsOf(cause).every((reason) => /^(None|Transaction(Conflict|InProgress))/.test(reason));
+  reasonsOf(cause).every((reason) => /^(None|TransactionConflict)/.test(reason));
 
 function mayPass(cause: unknown): boolean {
   const { code, $metadata } = cause as SdkError;

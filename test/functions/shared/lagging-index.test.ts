@@ -42,6 +42,14 @@ it("forgets the day's games, however far behind the index is", async () => {
   expect((await wholeTable(service)).filter((item) => item.room)).toEqual([]);
 });
 
+it('waits for the index after a move, though the caller has waited before', async () => {
+  const service = await startService();
+  await lagIndexes(service, 700);
+  await say(service, 'play 10');
+  await service.client.moveRoom(room(), room(2));
+  expect(await service.client.forget({ room: room(2), player: '1', waited: true })).toEqual(ALL);
+});
+
 it('does not wait for the local index', async () => {
   const pause = vi.fn();
   replacePauses(pause);

@@ -123,6 +123,14 @@ it('is not done forgetting until the move into the room is', async () => {
   expect(await forget()).toEqual({ games: 20, done: true });
 });
 
+it('deletes no later game for the repeat of a "forget me" that was not done', async () => {
+  const { client } = await afterCutOffMove();
+  const say = (text, messageId) => client.chat({ room: 'club', player: 'Cy', text, messageId });
+  const first = await say('forget me', 1);
+  await say('play 10', 2);
+  expect([first.data, await say('forget me', 1)]).toEqual([{ games: 0, done: false }, first]);
+});
+
 it('is done forgetting a minute after a move was given up', async () => {
   const { clock, forget } = await afterCutOffMove();
   clock.now += MINUTE;

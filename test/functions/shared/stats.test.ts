@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
+import { count } from '../../../functions/shared/counting/count.js';
+import { statsFold } from '../../../functions/shared/counting/stats.js';
 import { statsKey } from '../../../functions/shared/store/keys.js';
 import { computeOdds } from '../../../lib/game/odds.js';
 import { MINUTE, stopClock } from '../../support/clock.js';
@@ -115,6 +117,17 @@ describe('stats', () => {
     await atOnce(5, () => client.play());
     clock.now += 60 * MINUTE;
     expect((await client.stats()).games).toBe(6);
+  });
+
+  it('take in the games of a clock that was set back before any request', async () => {
+    const clock = stopClock();
+    const service = await startService();
+    await storeGames(service, [{ playedAt: clock.ago(2 * MINUTE) }]);
+    await count(tableOf(service.connection), statsFold({ room: 'lobby' }));
+    clock.now -= 12 * MINUTE;
+    await service.client.play();
+    clock.now += 60 * MINUTE;
+    expect((await service.client.stats()).games).toBe(2);
   });
 
   it('take in games that were added by hand, after a recount', async () => {

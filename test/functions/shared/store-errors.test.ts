@@ -33,6 +33,7 @@ it.each([
   ['ProvisionedThroughputExceededException', 400, 503],
   ['ThrottlingException', 400, 503],
   ['RequestLimitExceeded', 400, 503],
+  ['TransactionInProgressException', 400, 503],
   ['InternalServerError', 500, 503],
   ['SomethingNew', 502, 503],
   ['ValidationException', 400, 500],
@@ -68,7 +69,6 @@ const cancelled = (...codes) => ({
 
 it.each([
   ['a conflict', cancelled('TransactionConflict', 'None'), 200, 3],
-  ['its own first attempt', { __type: 'TransactionInProgressException' }, 200, 3],
   ['a throttle', cancelled('None', 'ThrottlingError'), 503, 1],
   ['a conflict and a throttle', cancelled('TransactionConflict', 'ThrottlingError'), 503, 1],
   ['a full table', cancelled('ProvisionedThroughputExceeded', 'None'), 503, 1],

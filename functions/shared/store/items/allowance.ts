@@ -1,9 +1,9 @@
 // A player's day in a room's chat: which of the ten games are used, and whether it is closed.
 import * as z from 'zod/mini';
 import { DAY_MS } from '../../../../lib/model/time-zone.js';
-import { EXPIRY, PARTITION_KEY } from '../definition.js';
+import { PARTITION_KEY } from '../definition.js';
 import type { Put, Table } from '../table.js';
-import { itemOf, readItem } from './item.js';
+import { expiringIn, itemOf, readItem } from './item.js';
 
 /** Longer than any day, as a change of the clocks makes one of 25 hours. */
 const KEPT_MS = 2 * DAY_MS;
@@ -23,10 +23,10 @@ export async function loadAllowance(table: Table, key: string): Promise<Allowanc
   return item ? readItem(storedAllowance, item) : { ids: [] };
 }
 
-/** Replaces the allowance if it is still as it was `read`. Its list only grows, so the length tells. */
+/** Replaces the allowance unless it was closed since it was `read`, or a play has added to it. */
 export function allowancePut(key: string, read: Allowance, next: Allowance): Put {
   return {
-    Item: itemOf(key, { ...next, [EXPIRY]: Math.ceil((Date.now() + KEPT_MS) / 1000) }),
+    Item: itemOf(key, { ...next, ...expiringIn(KEPT_MS) }),
     ConditionExpression: `attribute_not_exists(${PARTITION_KEY}) OR (size(ids) = :read AND attribute_not_exists(isClosed))`,
     ExpressionAttributeValues: { ':read': { N: String(read.ids.length) } },
   };

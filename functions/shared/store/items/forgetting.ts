@@ -1,17 +1,21 @@
-// What remains of a "forget me" that is done, so that its repeat deletes no later game.
+// The answer to a "forget me", kept so that a repeat of that message deletes no later game.
 import * as z from 'zod/mini';
+import { DAY_MS } from '../../../../lib/model/time-zone.js';
+import type { Progress } from '../../../../lib/model/types.js';
 import { forgettingKey } from '../keys.js';
 import type { Table } from '../table.js';
-import { itemOf, readItem } from './item.js';
+import { expiringIn, itemOf, readItem } from './item.js';
 
-const storedForgetting = z.lazy(() => z.object({ games: z.number() }));
+/** Telegram delivers a message again for a day, and a bot's own queue may take longer. */
+const KEPT_MS = 7 * DAY_MS;
 
-/** How many games the message deleted, or undefined if it has not been carried out. */
-export async function loadForgetting(table: Table, id: string): Promise<number | undefined> {
+const storedForgetting = z.lazy(() => z.object({ games: z.number(), done: z.boolean() }));
+
+export async function loadForgetting(table: Table, id: string): Promise<Progress | undefined> {
   const item = await table.get(forgettingKey(id));
-  return item && readItem(storedForgetting, item).games;
+  return item && readItem(storedForgetting, item);
 }
 
-export async function saveForgetting(table: Table, id: string, games: number): Promise<void> {
-  await table.put({ Item: itemOf(forgettingKey(id), { games }) });
+export async function saveForgetting(table: Table, id: string, answer: Progress): Promise<void> {
+  await table.put({ Item: itemOf(forgettingKey(id), { ...answer, ...expiringIn(KEPT_MS) }) });
 }

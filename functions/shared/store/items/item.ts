@@ -1,6 +1,6 @@
 import { marshall, unmarshall } from '@aws-sdk/util-dynamodb';
 import type * as z from 'zod/mini';
-import { PARTITION_KEY } from '../definition.js';
+import { EXPIRY, PARTITION_KEY } from '../definition.js';
 import { Unreadable } from '../errors.js';
 import type { Item } from '../table.js';
 
@@ -12,6 +12,11 @@ export function itemOf(key: string, attributes: object): Item {
   const all = { [PARTITION_KEY]: key, format: FORMAT, ...attributes };
   return marshall(all, { removeUndefinedValues: true });
 }
+
+/** The attribute that has DynamoDB's TTL delete an item. */
+export const expiringIn = (ms: number): object => ({
+  [EXPIRY]: Math.ceil((Date.now() + ms) / 1000),
+});
 
 export const unreadable = (key: string, flaw: string): Unreadable =>
   new Unreadable([`The item ${JSON.stringify(key)} has ${flaw}.`]);
