@@ -119,7 +119,7 @@ it.each([
 });
 
 it('points from an empty lobby to the other rooms', async () => {
-  const { run } = await operated();
+  const { run } = await inSydney([]);
   expect((await run('top')).stderr).toContain('"passline rooms"');
   expect((await run('top --room den')).stderr).not.toContain('"passline rooms"');
 });

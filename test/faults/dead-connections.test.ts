@@ -51,8 +51,8 @@ it.each([
   const connection = connectTo(wires[0].url, 60_000, tableName);
   Object.assign(service.runtime, { connection, secret: cachedSecrets(connection.readSecret) });
 
-  await storeGames(service, Array(25).fill({ room: room(), player: '1' }));
-  await say(service, 'forget me');
+  await storeGames(service, Array(25).fill({ room: room(), player: '2' }));
+  await say(service, 'forget me', { user: 2 });
   const [stores, secrets] = wires.map((wire) => wire.kill(fate));
   expect([stores > 10, secrets]).toEqual([true, 1]);
   clock.now += idleMs;

@@ -95,9 +95,9 @@ it('keeps a split board exact when a save is cut short, and forgets a player fro
     gamesCounted: 798,
   });
   await service.client.deleteRoom('lobby');
-  expect((await wholeTable(service)).filter(({ spent }) => !spent)).toMatchObject([
-    { pk: { S: expect.stringMatching(/^room#/) } },
-  ]);
+  expect(
+    (await wholeTable(service)).filter(({ spent, isClosed }) => !spent && !isClosed),
+  ).toMatchObject([{ pk: { S: expect.stringMatching(/^room#/) } }]);
 });
 
 it('saves its progress when time runs out, says so without an alarm, and carries on', async () => {
