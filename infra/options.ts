@@ -41,27 +41,22 @@ const CDK_NAME = /[:@]|^(cli-telemetry|acknowledged-issue-numbers)$/;
 
 type Context = Record<string, unknown>;
 
-/**
- * The table that cdk.json gives a stage. One that came from anywhere else would be dropped by the
- * next deploy, for a new and empty one.
- */
+/** The table that cdk.json names for a stage. Wherever that is in doubt, no new table is made. */
 function tableOf(stage: string, { tableName }: Context, kept: Context): string | undefined {
-  const advice = `In the context of cdk.json, name each table by its stage, as in "tableName": { "${DEFAULT_STAGE}": "my-table" }.`;
+  const advice = `In the context of cdk.json, give "tableName" an entry for each stage: { "${stage}": "NAME" } for an existing table, or { "${stage}": null } for one of its own.`;
   if (tableName !== undefined && !isDeepStrictEqual(tableName, kept.tableName))
     throw new Error(`tableName must be kept where it lasts, and not given with -c. ${advice}`);
   if (kept.tableName === undefined) return undefined;
-  // A name by itself is that of the stage which the file deploys.
-  const isByStage = kept.tableName?.constructor === Object;
-  if (!isByStage && stage !== String(kept.stage ?? DEFAULT_STAGE).trim())
-    throw new Error(`It is unclear whether tableName is meant for the stage "${stage}". ${advice}`);
-  const tables = Object.entries(
-    isByStage ? (kept.tableName as Context) : { [stage]: kept.tableName },
+  // A name by itself belongs to the stage that the file deploys.
+  const tables = new Map(
+    kept.tableName instanceof Object
+      ? Object.entries(kept.tableName)
+      : [[String(kept.stage ?? DEFAULT_STAGE).trim(), kept.tableName]],
   );
-  const checkedTables = tables.map(([owner, name]) => [
-    checked('A stage in tableName', owner, STAGE),
-    checked('tableName', String(name ?? '').trim(), TABLE_NAME),
-  ]);
-  return checkedTables.find(([owner]) => owner === stage)?.[1];
+  if (!tables.has(stage))
+    throw new Error(`It is unclear which table the stage "${stage}" should use. ${advice}`);
+  const name = tables.get(stage);
+  return name === null ? undefined : checked('tableName', String(name).trim(), TABLE_NAME);
 }
 
 /**

@@ -5,6 +5,7 @@ import type { Level } from 'dynalite/db/index.js';
 import { type Connection, connect } from '../../functions/shared/aws/connect.js';
 import type { Transport } from '../../functions/shared/aws/sockets.js';
 import { INDEXES, PARTITION_KEY, POSITION } from '../../functions/shared/store/definition.js';
+import { checkFolder } from './mends/check-folder.js';
 import { compact } from './mends/compact.js';
 import { explainFault } from './mends/explain-fault.js';
 import { mendedDynalite } from './mends/mended-dynalite.js';
@@ -77,14 +78,11 @@ export async function startEmbeddedStore(folder?: string): Promise<EmbeddedStore
     await close();
     throw new Error(`The store cannot start (${error.message}).`);
   });
-  const { db } = store;
-  return {
-    db,
-    transport,
-    connection,
-    close,
-    compact: async () => {
-      if (files) await compact(db, files);
-    },
-  };
+  async function checkAndCompact(): Promise<void> {
+    if (!files) return;
+    // LevelDB would give a damaged block a new checksum, and so hide the damage.
+    checkFolder(files);
+    await compact(store.db, files);
+  }
+  return { db: store.db, transport, connection, close, compact: checkAndCompact };
 }

@@ -25,7 +25,7 @@ const FORWARDING = /forwarded|^via$|-(real|client|connecting)-ip$/;
 export function refuseOtherSites({ path, headers, protocol }: HttpRequest): void {
   // A webhook is signed.
   if (PLATFORMS.some((platform) => path === `/chat/${platform}`)) return;
-  // Unless it is told otherwise, nginx adds no header, and shows only by speaking HTTP/1.0.
+  // By default nginx adds no header. Before 1.29.7, it shows by speaking HTTP/1.0.
   const isProxied =
     protocol === 'HTTP/1.0' || Object.keys(headers).some((name) => FORWARDING.test(name));
   const urls = [headers.origin, headers.host && `http://${headers.host}`];

@@ -21,7 +21,7 @@ function textOf(path: string): string {
   }
 }
 
-const SETTING = /^(?:export\s+)?([\w.-]+)\s*=\s*(.*)/;
+const SETTING = /^(?:export\s+)?([\w.-]+)\s*=(?:\s+#.*|\s*(.*))/;
 
 const lettersOf = (name: string): string => name.replace(/[^a-z]/gi, '').toUpperCase();
 
@@ -46,7 +46,7 @@ export function readSettingsFile(option: string | true | undefined): SettingsFil
     file.variables[name] = settingValue(typed);
     if (file.variables[name] === undefined)
       throw new Error(
-        `${place} has a stray quote, or words that no shell expands here. Write the value itself, in single quotes.`,
+        `${place} has a stray quote or "#", or words that no shell expands here. Paste the value that they stand for. Only if they are the value itself, put it in single quotes.`,
       );
   }
   return file;

@@ -12,7 +12,7 @@ import { scratchFolder, serve } from '../support/processes.js';
 
 const ADVICE = 'set API_KEY, or ACCESS=public';
 
-it.each(['', 'API_KEY=#hush', 'KEY=hush', '# API_KEY=hush'])(
+it.each(['', 'API_KEY= # hush', 'KEY=hush', '# API_KEY=hush'])(
   'does not start from a settings file of "%s"',
   async (text) => {
     const cwd = scratchFolder();
@@ -70,7 +70,7 @@ it('is closed to other sites by default, but takes their signed webhooks', async
     expect(await statusOf(service, 'POST', '/games', headers)).toBe(201);
 });
 
-it('is closed to a request as nginx passes it on by default', async () => {
+it('is closed to a request in HTTP/1.0, as an older nginx passes it on', async () => {
   const { host, hostname, port } = new URL((await serve({ DATA_DIR: scratchFolder() })).url);
   const socket = connect(Number(port), hostname);
   socket.write(`GET /games HTTP/1.0\r\nHost: ${host}\r\nConnection: close\r\n\r\n`);

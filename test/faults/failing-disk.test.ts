@@ -127,6 +127,16 @@ it('answers 500 to a scan that meets a corrupt block', async () => {
   await expect(connection.client.send(scan)).rejects.toMatchObject({ name: 'InternalServerError' });
 });
 
+it('compacts no block that has turned corrupt, so that the next start still finds it', async () => {
+  const DATA_DIR = scratchFolder();
+  await storeInTable(DATA_DIR);
+  const store = await startEmbeddedStore(DATA_DIR);
+  corruptRoomIndex(DATA_DIR);
+  await expect(store.compact()).rejects.toThrow('.ldb is corrupt');
+  await store.close();
+  await expect(startEmbeddedStore(DATA_DIR)).rejects.toThrow('is damaged');
+});
+
 it('exits, and spoils nothing, when the disk fills up during its first start', async () => {
   const DATA_DIR = scratchFolder();
   const { code, stderr } = await startLimited(DATA_DIR, 1).ended;

@@ -231,8 +231,7 @@ const tableFor = (kept, given) => readOptions({ ...kept, ...given }, kept).table
 
 it.each([
   [{ tableName: { prod: 'real' } }, {}, 'real'],
-  [{ tableName: { prod: 'real' } }, { stage: 'dev' }, undefined],
-  [{ tableName: { prod: 'real' } }, { stage: 'constructor' }, undefined],
+  [{ tableName: { prod: 'real', dev: null } }, { stage: 'dev' }, undefined],
   [{ tableName: { prod: 'real', dev: 'trial' } }, { stage: 'dev' }, 'trial'],
   [{ tableName: 'real' }, {}, 'real'],
   [{ tableName: 'real' }, { stage: 'prod', tableName: 'real' }, 'real'],
@@ -242,20 +241,13 @@ it.each([
 });
 
 it.each([
-  [
-    { tableName: 'real' },
-    { stage: 'dev' },
-    'unclear whether tableName is meant for the stage "dev"',
-  ],
+  [{ tableName: 'real' }, { stage: 'dev' }, 'unclear which table the stage "dev"'],
   [{ tableName: 'real', stage: 'live' }, { stage: 'prod' }, 'unclear'],
   [{}, { tableName: 'real' }, 'where it lasts'],
   [{ tableName: { prod: 'real' } }, { tableName: 'other' }, 'where it lasts'],
-  [{ tableName: { Prod: 'real' } }, {}, 'A stage in tableName must be'],
-  ...[null, '', { prod: null }, { prod: 'a b' }].map((tableName) => [
-    { tableName },
-    {},
-    'tableName must be the name',
-  ]),
+  [{ tableName: { production: 'real' } }, {}, 'unclear'],
+  [{ tableName: { prod: 'real' }, stage: 'live' }, {}, '{ "live": "NAME" }'],
+  ...['', { prod: 'a b' }].map((tableName) => [{ tableName }, {}, 'tableName must be the name']),
 ])('with %j in cdk.json and %j by -c, makes no new table', (kept, given, cause) => {
   expect(() => tableFor(kept, given)).toThrow(cause);
 });

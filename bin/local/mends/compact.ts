@@ -8,7 +8,7 @@ const ENDS = ['!', '~'] as const;
 /** New files are written before the old ones go, and games are played meanwhile. */
 const ROOM_NEEDED = 1.25;
 
-/** Rewrites LevelDB's files, which hold deleted games until then. It waits for a day when that fits. */
+/** Rewrites LevelDB's files without the deleted games, unless the disk has no room for that. */
 export async function compact(db: Level, folder: string): Promise<void> {
   const sizeOf = (name: string): number =>
     statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0;
