@@ -8,7 +8,7 @@ import { boardLines, periodName } from '../lib/text/boards.js';
 import { inLine } from '../lib/text/direction.js';
 import { UsageError } from './arguments.js';
 import { printLines, tell } from './output.js';
-import { clientFor, roomName, roomOfKey, tellOfNamesakes } from './remote.js';
+import { clientFor, roomName, tellOfNamesakes } from './remote.js';
 
 const show = (who: Standing): string => inLine(shownName(who));
 
@@ -46,7 +46,7 @@ export async function top(
   const zone = timeZoneNamed(board.timeZone);
   if (board.players.length === 0) {
     const when = !board.from ? '' : ` ${periodName(board, zone)}. Try "top all"`;
-    const isLobby = (room ?? roomOfKey() ?? DEFAULT_ROOM) === DEFAULT_ROOM;
+    const isLobby = roomName(room) === roomName(DEFAULT_ROOM);
     const others = isLobby ? ' Each chat has a room of its own, which "passline rooms" lists.' : '';
     return tell(`Nobody is on the board of ${roomName(room)}${when}.${others}`);
   }

@@ -6,6 +6,6 @@ import type { BundleName } from '../functions/shared/function-names.js';
 const PACKAGE_ROOT = dirname(createRequire(import.meta.url).resolve('passline/package.json'));
 
 /** Where the build puts a function, and where the construct takes it from. */
-export function bundleFolder(name: BundleName): string {
-  return join(PACKAGE_ROOT, 'dist', 'bundles', name);
+export function bundleFolder(name: BundleName, dist = join(PACKAGE_ROOT, 'dist')): string {
+  return join(dist, 'bundles', name);
 }

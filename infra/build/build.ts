@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PREFIXED_FUNCTIONS } from '../../functions/shared/function-names.js';
+import { bundleFolder } from '../bundle-folder.js';
 import { bundleConstruct, bundleFunction } from './bundle.js';
 import { bundleCommand } from './bundle-command.js';
 import { licenceNotices } from './licences.js';
@@ -19,7 +20,7 @@ const COMMAND = join('bin', 'passline.js');
 
 async function buildInto(folder: string): Promise<void> {
   const functions = (['api', 'expiry', ...PREFIXED_FUNCTIONS] as const).map((name) =>
-    bundleFunction(name, join(folder, 'bundles', name)),
+    bundleFunction(name, bundleFolder(name, folder)),
   );
   const command = await bundleCommand(join(folder, 'bin'));
   writeFileSync(join(folder, 'THIRD-PARTY-LICENSES.txt'), licenceNotices([...functions, command]));

@@ -37,7 +37,6 @@ export const timeOnHold = ({ changedAt, erasedAt }: RoomItem): number =>
 export class Checkpoint<State> {
   private parts: Part<State>[];
   private room: RoomItem = {};
-  private epoch = '';
   /** The length of the JSON that `load` read. */
   storedBytes = 0;
   private readonly table: Table;
@@ -58,6 +57,10 @@ export class Checkpoint<State> {
     return this.parts.map(({ through }) => through).sort()[0] as string;
   }
 
+  private get epoch(): string {
+    return epochOf(this.room, this.fold.timeZone);
+  }
+
   get isOnHold(): boolean {
     return timeOnHold(this.room) > 0;
   }
@@ -69,7 +72,6 @@ export class Checkpoint<State> {
       loadCheckpoint(table, fold.key),
     ]);
     this.room = room;
-    this.epoch = epochOf(room, fold.timeZone);
     const others = Array.from(
       { length: first?.isSplit && first.epoch === this.epoch ? PARTS - 1 : 0 },
       (_, at) => loadCheckpoint(table, partKey(fold.key, at + 1)),

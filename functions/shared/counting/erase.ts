@@ -19,6 +19,8 @@ interface Options {
   lagMs?: number;
   /** Reads games of the scope without the index, which may be further behind than that. */
   readUnlisted?(): Promise<Item[]>;
+  /** The keys of the items that are deleted ahead of a game. By default, its checkpoints. */
+  keysOf?(game: Game): string[];
 }
 
 const BATCH_SIZE = 100;
@@ -27,7 +29,7 @@ const BATCH_SIZE = 100;
 const SHARE_FOR_WORK = 0.85;
 
 /** The keys of all the checkpoint items that could hold this game. */
-function checkpointsOf({ room, player, playedAt }: Game): string[] {
+export function checkpointsOf({ room, player, playedAt }: Game): string[] {
   // Boards are keyed by local date. In any time zone, that is the UTC date or one next to it.
   const dates = [-DAY_MS, 0, DAY_MS].map((shift) =>
     new Date(Date.parse(playedAt) + shift).toJSON(),
@@ -83,7 +85,7 @@ export async function erase(
   change: (game: Game) => Promise<boolean>,
   options: Options = {},
 ): Promise<Progress> {
-  const { lagMs = table.connection.indexLagMs } = options;
+  const { lagMs = table.connection.indexLagMs, keysOf = checkpointsOf } = options;
   const work = table.withShareOfTime(SHARE_FOR_WORK).deadline;
   const caughtUpAt = performance.now() + lagMs;
   const seen = new Set<string>();
@@ -103,7 +105,7 @@ export async function erase(
         if (!isMarked) await markErasing(table, scope.room);
         isMarked = true;
         const batch = readable(items, unread);
-        const keys = new Set([statsKey(scope), ...batch.flatMap(checkpointsOf)]);
+        const keys = new Set([statsKey(scope), ...batch.flatMap(keysOf)]);
         await table.writeAll([...keys].filter((key) => !deleted.has(key)));
         for (const key of keys) deleted.add(key);
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { dayOf, timestamp } from '../../../lib/model/periods.js';
-import { erase } from '../counting/erase.js';
+import { checkpointsOf, erase } from '../counting/erase.js';
 import { progressAnswer } from '../schemas/answers.js';
 import * as field from '../schemas/fields.js';
 import { deleteGame } from '../store/items/game.js';
@@ -18,15 +18,10 @@ export const deleteRoom = operation({
   async run({ table, settings: { timeZone } }, { room }) {
     // The keys go first, so that the room's bots stop within a minute.
     await revokeAllKeys(table, room);
-    const freed = new Set<string>();
-    return erase(table, { room }, async (game) => {
+    const today = dayOf(timestamp(), timeZone);
+    return erase(table, { room }, (game) => deleteGame(table, game), {
       // A player whose games are gone has the day's ten again.
-      const key = allowanceKey(game, dayOf(timestamp(), timeZone));
-      if (!freed.has(key)) {
-        freed.add(key);
-        await table.writeAll([key]);
-      }
-      return deleteGame(table, game);
+      keysOf: (game) => [...checkpointsOf(game), allowanceKey(game, today)],
     });
   },
 });
