@@ -1,16 +1,13 @@
 import type { BoardQuery, Client } from '../lib/client/client.js';
-import { DEFAULT_ROOM, printable, shownName } from '../lib/model/names.js';
+import { DEFAULT_ROOM, printable } from '../lib/model/names.js';
 import { noonAfter } from '../lib/model/periods.js';
 import { type TimeZone, timeZoneNamed, UTC } from '../lib/model/time-zone.js';
-import type { Standing } from '../lib/model/types.js';
 import { boardQuery, DATE_ADVICE, PERIOD_WORDS, readBoardWords } from '../lib/text/board-words.js';
-import { boardLines, periodName } from '../lib/text/boards.js';
+import { boardLines, namesOn, periodName } from '../lib/text/boards.js';
 import { inLine } from '../lib/text/direction.js';
 import { UsageError } from './arguments.js';
 import { printLines, tell } from './output.js';
 import { clientFor, roomName, tellOfNamesakes } from './remote.js';
-
-const show = (who: Standing): string => inLine(shownName(who));
 
 /** The service says what day it is, since this machine's clock and zone data may disagree with its. */
 async function todayAt(client: Client, room?: string): Promise<[TimeZone, noon: string]> {
@@ -23,14 +20,14 @@ async function queryIn(words: string[], given: BoardQuery, client: Client): Prom
   if (given.period || given.date)
     throw new UsageError('Name the board in words or with --period and --date, not both.');
   const typed = words.join(' ').trim();
-  const asked = readBoardWords(typed.toLowerCase().split(/\s+/));
-  if (typeof asked === 'object') {
+  const { argument: asked, hint } = readBoardWords(typed.toLowerCase().split(/\s+/));
+  if (asked) {
     const isRelative = 'period' in asked && (asked.isPrevious || asked.period === 'year');
     const [zone, now] = isRelative ? await todayAt(client, given.room) : [UTC];
     return { ...given, ...boardQuery(asked, zone, now) };
   }
   const known = [...PERIOD_WORDS.keys()].join(', ');
-  throw new UsageError(asked ?? `"${typed}" is none of ${known}, and no date. ${DATE_ADVICE}`);
+  throw new UsageError(hint ?? `"${typed}" is none of ${known}, and no date. ${DATE_ADVICE}`);
 }
 
 export async function top(
@@ -50,7 +47,7 @@ export async function top(
     const others = isLobby ? ' Each chat has a room of its own, which "passline rooms" lists.' : '';
     return tell(`Nobody is on the board of ${roomName(room)}${when}.${others}`);
   }
-  await printLines(boardLines(board, zone, show).map(printable));
+  await printLines(boardLines(board, zone, namesOn(board, inLine)).map(printable));
   if (!player || board.standing) return;
   tell(`${inLine(player)} is not on this board.`);
   await tellOfNamesakes({ url, room, player });

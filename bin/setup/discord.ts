@@ -4,6 +4,7 @@ import type {
 } from 'discord-api-types/v10';
 import { MAX_HISTORY } from '../../functions/chat/commands/history.js';
 import { CHOICES } from '../../functions/chat/platforms/discord-options.js';
+import { MOST_ROWS } from '../../lib/model/limits.js';
 import { VERSION } from '../../lib/model/version.js';
 import { PERIOD_WORDS } from '../../lib/text/board-words.js';
 import { PlatformApi, secretFrom } from './platform-api.js';
@@ -29,8 +30,9 @@ export const CRAPS: RESTPostAPIChatInputApplicationCommandsJSONBody = {
     {
       type: INTEGER_OPTION,
       name: 'count',
-      description: `How many games of history to show (up to ${MAX_HISTORY}), games to play, or rows of a board`,
+      description: `How many games to play, games of history to show (up to ${MAX_HISTORY}), or rows of a board`,
       min_value: 1,
+      max_value: MOST_ROWS,
     },
     {
       type: STRING_OPTION,

@@ -2,6 +2,7 @@ import type { ApiMethods, BotCommand, UserFromGetMe, WebhookInfo } from '@grammy
 import { COMMANDS } from '../../functions/chat/commands/list.js';
 import { play } from '../../functions/chat/commands/play.js';
 import { printable } from '../../lib/model/names.js';
+import { DAILY_LIMIT } from '../../lib/model/periods.js';
 import { PlatformApi, secretFrom } from './platform-api.js';
 import { storeSecretLines, type Target } from './target.js';
 
@@ -13,8 +14,13 @@ type Webhook = Parameters<ApiMethods<never>['setWebhook']>[0];
  */
 const EPHEMERAL = ['link', 'forget'];
 
-const MENU: BotCommand[] = [{ ...play, name: 'craps' }, ...COMMANDS].map(
-  ({ name, usage, help }) => ({
+const PLAYS = [
+  { name: 'craps', help: play.help },
+  { name: `play${DAILY_LIMIT}`, help: `Play today's ${DAILY_LIMIT} games for the board` },
+];
+
+const MENU: BotCommand[] = [...PLAYS, ...COMMANDS].map(
+  ({ name, usage, help }: { name: string; usage?: string; help: string }) => ({
     command: name,
     description: usage ? `Send /${usage}: ${help}` : help,
     ...(EPHEMERAL.includes(name) && { is_ephemeral: true }),

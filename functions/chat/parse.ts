@@ -1,51 +1,52 @@
 import { answersTo, type Command } from './commands/command.js';
 import { usageLines } from './commands/help.js';
 import { COMMANDS } from './commands/list.js';
-import { BOT_NAME, lineOf, PREFIX, withUsualPrefix, wordsOf } from './words.js';
+import {
+  BOT_NAME,
+  inAsciiDigits,
+  lineOf,
+  PLEASE,
+  PREFIX,
+  textAfter,
+  withUsualPrefix,
+  wordsOf,
+} from './words.js';
 
 const MENTION = /^(@.+|<@.+>)$/;
+/** Digits at the end of a name, as in "/play10@OurBot", are the first word after it. */
+const NAME = /^[/!]?(?=\w)([a-z]*)(\d*)(?:@.+)?$/;
 /** Matches no question, "> quote", ~~struck~~ text or emoji: "forget me?" may not be meant. */
 const plainStatement = (): RegExp => /^(?![>-])[\p{L}\p{M}\p{N}_ /!@<>|.,。*`"'\p{Pi}\p{Pf}-]*$/u;
 
-export type Parsed =
-  | { command: Command; argument: unknown; tookAnyWords: boolean }
-  /** Not a command. A `hint` says why, where the words came close to being one. */
-  | { command?: undefined; hint?: string | undefined };
+/** Without a `command`, a `hint` says why, where the words came close to being one. */
+export type Parsed = ReturnType<Command['parse']> & { command?: Command };
 
-const nameIn = (word: string): string => word.replace(/^[/!](\w+)(@.+)?$/, '$1');
-
-/** True for the "top week" of "play top week", which is refused: it could mean either, and a game is final. */
-function isAnotherCommand(command: Command, [first = '', ...rest]: string[]): boolean {
-  const other = COMMANDS.find(({ name }) => name === nameIn(first) && name !== command.name);
-  const argument = other?.parse(rest, other.name);
-  if (argument === undefined || typeof argument === 'string') return false;
-  return rest.length === 0 || !other?.takesAnyWords?.(argument);
-}
-
-const isAside = (word: string): boolean => word === 'please' || BOT_NAME.test(word);
+/** True for a word that comes before the command, and only addresses the bot. */
+const isAddress = (word: string, at: number, words: string[]): boolean =>
+  PREFIX.test(word) || (at === 0 ? words.length > 1 && MENTION.test(word) : BOT_NAME.test(word));
 
 /** `prefix` is one that the chat has beside "/craps" and "!craps". */
 export function parseCommand(text: string, prefix?: string): Parsed {
   const line = prefix ? withUsualPrefix(lineOf(text), prefix) : lineOf(text);
-  const typed = wordsOf(line);
-  if (typed.length > 1 && MENTION.test(typed[0] as string)) typed.shift();
-  const words = typed.filter((word, index) => index === 0 || !isAside(word));
-  const hasAside = words.length < typed.length;
-  if (PREFIX.test(words[0] ?? '')) words.shift();
-  const [first = 'play', ...rest] = words;
+  const said = line.replace(PLEASE, '');
+  const all = wordsOf(said);
+  const at = all.findIndex((...word) => !isAddress(...word));
+  const [first = 'play', ...rest] = at < 0 ? [] : all.slice(at).map(inAsciiDigits);
+  const [, letters, digits = ''] = NAME.exec(first) ?? [];
+  if (letters === undefined) return {};
+  const name = letters || 'play';
+  const words = digits ? [digits, ...rest] : rest;
+  const typed = `${digits} ${all.slice(0, at + 1).reduce(textAfter, said)}`.trim();
 
-  const name = nameIn(first);
   const named = COMMANDS.filter((command) => answersTo(command, name));
   for (const command of named) {
-    const argument = command.parse(rest, name);
-    if (typeof argument === 'string') return { hint: argument };
-    if (argument === undefined) continue;
-    const tookAnyWords = !!command.takesAnyWords?.(argument) && (rest.length > 0 || hasAside);
-    if (tookAnyWords && isAnotherCommand(command, rest)) continue;
+    const read = command.parse({ name, words, typed });
+    if (read.hint) return { hint: read.hint };
+    if (read.argument === undefined) continue;
     if (command.confirmation && !plainStatement().test(line)) {
       return { hint: `That cannot be undone. If you mean it, send just "${command.usage}".` };
     }
-    return { command, argument, tookAnyWords };
+    return { command, ...read };
   }
   const meant = named.at(-1);
   return { hint: meant && ['I did not follow that. Try:', ...usageLines(meant)].join('\n') };

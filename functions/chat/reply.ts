@@ -1,5 +1,4 @@
-import { shownName } from '../../lib/model/names.js';
-import type { ChatAnswer, ChatCommand, Game, Standing } from '../../lib/model/types.js';
+import type { ChatAnswer, ChatCommand, Game } from '../../lib/model/types.js';
 
 /** An answer in no platform's format. Only the names in it come from users. */
 export interface Reply
@@ -28,6 +27,8 @@ export interface Style {
   name(text: string): string;
   /** A command such as `top 5`, as a member must type it here, and escaped. */
   command(words: string): string;
+  /** True where a command is picked from lists, and cannot be pasted. */
+  isPicking?: boolean;
   link(url: string): string;
   /** Markup that the chat replaces with the user's current name, such as Slack's <@U123>. */
   mention?(userId: string): string;
@@ -39,7 +40,10 @@ export interface Style {
 
 /** Spells each "quoted" command in words of our own. It is not for text that holds a name. */
 export const spelt = (text: string, style: Style): string =>
-  text.replace(/"(.+?)"/g, (_, words) => `"${style.command(words)}"`);
+  text.replace(/([Ss]end (?:just )?)?"(.+?)"/g, (_, verb = '', words) => {
+    const pick = verb.replace('Send', 'In /craps, pick').replace('send', 'pick');
+    return `${style.isPicking ? pick : verb}"${style.command(words)}"`;
+  });
 
 export function toCaller(...lines: string[]): Reply {
   return { audience: 'caller', lines };
@@ -58,10 +62,10 @@ export function shortened(name: string, length: number): string {
 /** A board of ten fits Discord's 2,000 characters at this length, even when escaped. */
 const NAME_LENGTH = 32;
 
-export const boardName =
+export const shortName =
   (style: Style) =>
-  (who: Pick<Standing, 'player' | 'displayName'>): string =>
-    style.name(shortened(shownName(who), NAME_LENGTH));
+  (name: string): string =>
+    style.name(shortened(name, NAME_LENGTH));
 
 /** The whole reply. `showScores` puts the score lines into a platform's fixed-width block. */
 export function replyText(

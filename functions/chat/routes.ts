@@ -48,12 +48,12 @@ async function answerMember(
   delivery: Delivery,
 ): Promise<Reply> {
   const style = styleFor(delivery);
-  const { text, placeId, userId, names, deliveryId, isPicked, isOverheard } = delivery;
+  const { text, placeId, userId, names, deliveryId, isPicked, overheardBy } = delivery;
   const room = roomOf(platform, placeId);
   const displayName = names.map(tidyName).find(Boolean) ?? null;
   const retryKey = deliveryId ? { kind: platform, value: deliveryId } : undefined;
   const caller: Caller = { kind: 'member', room, player: userId, isAlone: delivery.isAlone };
-  const message = { text, room, player: userId, displayName, retryKey, isPicked, isOverheard };
+  const message = { text, room, player: userId, displayName, retryKey, isPicked, overheardBy };
   return answerMessage({ ...call, caller }, message, style).catch((error) => {
     const advice = parseCommand(text).command?.afterError;
     return toCaller(call.report(error).message, ...(advice ? [spelt(advice, style)] : []));

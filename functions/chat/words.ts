@@ -4,7 +4,7 @@
 const LONGEST_COMMAND = 500;
 
 /** Text such as "top week" needs no tidying, and so skips the slow-to-compile Unicode patterns. */
-const PLAIN = /^[a-z ]{0,20}$/;
+const PLAIN = /^[a-z\d ]{0,20}$/;
 
 /** Twitch clients add such characters to a repeated message, and keyboards slip in others. */
 const invisible = (): RegExp => /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
@@ -24,6 +24,8 @@ const closing = (): RegExp => /[*_~`|"'\p{Terminal_Punctuation}\p{Pi}\p{Pf}\p{Pe
 export const PREFIX = /^[/!]craps(@.+)?$/;
 /** A mention that ends in "bot" is taken for a bot's. Any other may name a person. */
 export const BOT_NAME = /^@[\w.-]*bot$/;
+
+export const PLEASE = /[ ,]+please\W*$/;
 
 /** A message as one line in lower case, with every visible mark still in it. */
 export function lineOf(text: string): string {
@@ -66,3 +68,18 @@ export function wordsOf(line: string): string[] {
         words.every((word) => PREFIX.test(word) || BOT_NAME.test(word));
   return hasOnlySigns ? [...words, '?'] : words;
 }
+
+/** What follows a word in a line, less any marks that cling to the word, as in "*stats*". */
+export function textAfter(line: string, word: string): string {
+  const rest = line.slice(line.indexOf(word) + word.length);
+  return /^( |$)/.test(rest) ? rest : rest.replace(/^[^ \p{L}\p{N}]+/u, '');
+}
+
+/** Unicode has each script's digits in a row, from 0 to 9. Some such rows adjoin. */
+function digitValue(digit: string): number {
+  const before = String.fromCodePoint((digit.codePointAt(0) as number) - 1);
+  return /\p{Nd}/u.test(before) ? (digitValue(before) + 1) % 10 : 0;
+}
+
+export const inAsciiDigits = (word: string): string =>
+  /^\w+$/.test(word) ? word : word.replace(/\p{Nd}/gu, (digit) => String(digitValue(digit)));

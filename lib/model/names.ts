@@ -1,3 +1,5 @@
+import type { Person } from './types.js';
+
 export const DEFAULT_ROOM = 'lobby';
 export const MAX_NAME_LENGTH = 64;
 
@@ -55,6 +57,9 @@ export function playerIdentity(player: string): string {
   return folded.replaceAll('i\u0307', 'i').normalize('NFKC').trim();
 }
 
+export const isSamePlayer = (one?: string | null, other?: string | null): boolean =>
+  playerIdentity(one ?? '') === playerIdentity(other ?? '');
+
 /** Letters that NFD leaves whole, and the final sigma, which a half-typed Greek name ends in. */
 const PLAIN: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h', ŧ: 't', ς: 'σ' };
 
@@ -71,7 +76,7 @@ export function searchForm(name: string): string {
 }
 
 /** What people are shown for a player. */
-export function shownName(who: { player: string | null; displayName: string | null }): string {
+export function shownName(who: Person): string {
   const names = [who.displayName, who.player].filter((name) => name !== null);
   return names.find((name) => VISIBLE.test(name)) ?? (names.length > 0 ? '(no name)' : 'Anonymous');
 }

@@ -18,6 +18,8 @@ export interface Game extends GameResult {
   proof?: Proof;
 }
 
+export type Person = Pick<Game, 'player' | 'displayName'>;
+
 export interface GamePage {
   games: Game[];
   nextCursor: string | null;

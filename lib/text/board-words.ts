@@ -5,6 +5,10 @@ import { MOST_ROWS } from '../model/limits.js';
 import { dayOf, momentBefore, type Period, timestamp } from '../model/periods.js';
 import type { TimeZone } from '../model/time-zone.js';
 
+/** What words come to. If they make no sense, a `hint` may say why, with commands in double quotes. */
+export type Reading<Argument> =
+  { argument: Argument; hint?: undefined } | { argument?: undefined; hint?: string };
+
 export interface BoardWords {
   period: Period | 'year';
   isPrevious?: true;
@@ -41,17 +45,18 @@ const OTHER_WORDS = new Map([
 export const DATE_ADVICE =
   'Give a real date with the year first, by itself or after day, week, month or year: "top day 2026-12-14". Or give a first and a last day, with no period or time of day: "top 2026-12-19 2026-12-22".';
 
-function readRange(dates: string[], others: string): DayRange | string {
+function readRange(dates: string[], others: string): Reading<DayRange> {
   const [first, last] = dates.map((date) => readInstant(date)?.slice(0, 10) as string);
   const hasTime = dates.some((date) => /[t:]/.test(date));
   if (!first || !last || dates.length > 2 || hasTime || !/^(from ?)?(to|-)?$/.test(others))
-    return DATE_ADVICE;
+    return { hint: DATE_ADVICE };
   const range = { since: first, until: dateAfter('day', last) };
-  if (last < first) return `Those dates are reversed. Try "top ${last} ${first}".`;
-  return daysIn(range) <= MOST_DAYS ? range : `A board can cover up to ${MOST_DAYS} days.`;
+  if (last < first) return { hint: `Those dates are reversed. Try "top ${last} ${first}".` };
+  if (daysIn(range) > MOST_DAYS) return { hint: `A board can cover up to ${MOST_DAYS} days.` };
+  return { argument: range };
 }
 
-function readPeriod(typed: string[]): BoardAsked | string | undefined {
+function readPeriod(typed: string[]): Reading<BoardAsked> {
   // Phones turn a hyphen into a dash.
   const words = typed.map((word) => word.replace(/[\u2010-\u2015]/g, '-'));
   const dates = words.filter((word) => /^\d/.test(word) && readInstant(word));
@@ -61,20 +66,17 @@ function readPeriod(typed: string[]): BoardAsked | string | undefined {
   const [date] = dates;
   const name = others.replaceAll('-', ' ').replace(/^this | of$/g, '');
   const asked = PERIOD_WORDS.get(OTHER_WORDS.get(name) ?? name);
-  if (!asked) return date || /\d\W\d|\d{4}/.test(others) ? DATE_ADVICE : undefined;
-  if (!date) return asked;
-  return asked.isPrevious || asked.period === 'all' ? DATE_ADVICE : { ...asked, date };
+  if (!asked) return date || /\d\W\d|\d{4}/.test(others) ? { hint: DATE_ADVICE } : {};
+  if (date && (asked.isPrevious || asked.period === 'all')) return { hint: DATE_ADVICE };
+  return { argument: { ...asked, date } };
 }
 
-/**
- * The board that words in lower case name, with a number of rows before or after them. Words that
- * hold a wrong date get advice instead.
- */
-export function readBoardWords(words: string[]): BoardAsked | string | undefined {
+/** The board that words in lower case name, with a number of rows before or after them. */
+export function readBoardWords(words: string[]): Reading<BoardAsked> {
   const at = [0, words.length - 1].find((end) => /^[1-9]\d{0,2}$/.test(words[end] ?? ''));
-  const asked = readPeriod(words.filter((_, other) => other !== at));
-  if (at === undefined || typeof asked !== 'object') return asked;
-  return { ...asked, limit: Math.min(Number(words[at]), MOST_ROWS) };
+  const read = readPeriod(words.filter((_, other) => other !== at));
+  if (at === undefined || !read.argument) return read;
+  return { argument: { ...read.argument, limit: Math.min(Number(words[at]), MOST_ROWS) } };
 }
 
 /** The fields of `GET /leaderboard` that ask for that board. */

@@ -2,6 +2,7 @@
 import { boundsOf, dayOf, momentBefore, noonAfter, type Period } from '../model/periods.js';
 import { type TimeZone, wallClock } from '../model/time-zone.js';
 import type { Leaderboard, Standing } from '../model/types.js';
+import { namesAmong } from './namesakes.js';
 import { count, figure, percent } from './phrases.js';
 
 const CURRENT: Record<Period, string> = {
@@ -82,14 +83,25 @@ export function firstRows(board: Leaderboard, rows: number): Leaderboard {
   return { ...board, players, moreTied: tied + (isTieUnbroken ? board.moreTied : 0) };
 }
 
+/** `show` puts a user's text into the reader's formatting. */
+export function namesOn(
+  { players, standing }: Leaderboard,
+  show: (text: string) => string,
+): (player: Standing) => string {
+  return namesAmong(standing ? [...players, standing] : players, show);
+}
+
+/** So many winners are named, and a place further down is not told to the channel. */
+const PODIUM = 3;
+
 /** Who won yesterday or last week, and the place of the player who asked. */
 export function winnersLine(
   board: Leaderboard,
   show: (player: Standing) => string,
 ): string | undefined {
-  const { players, moreTied, standing, playerCount } = board;
+  const { players, moreTied, standing, playerCount } = firstRows(board, PODIUM);
   const winners = players.filter(({ rank }) => rank === 1);
-  if (!winners[0] || !standing) return undefined;
+  if (!winners[0]?.wins || !standing) return undefined;
   const when = board.period === 'day' ? 'Yesterday' : 'Last week';
   const wins = count(winners[0].wins, 'win');
   const others = winners.filter(({ player }) => player !== standing.player);
@@ -98,8 +110,10 @@ export function winnersLine(
   const names = others.map(show).join(', ') + (unnamed ? ` and ${figure(unnamed)} more` : '');
   if (standing.rank === 1)
     return `You won ${when.toLowerCase()}, with ${wins}${names && `, tied with ${names}`}!`;
-  const place = `place ${figure(standing.rank)} of ${figure(playerCount)}`;
-  return `${when}'s winner${tied > 1 ? 's' : ''}: ${names}, with ${wins}. You took ${place}.`;
+  const won = `${when}'s winner${tied > 1 ? 's' : ''}: ${names}, with ${wins}.`;
+  return standing.rank > PODIUM
+    ? won
+    : `${won} You took place ${standing.rank} of ${figure(playerCount)}.`;
 }
 
 function gapInWords(lead: number, rank: number): string {

@@ -68,7 +68,7 @@ it("registers Discord's command, and has the key stored before the endpoint is s
         contexts: [0, 1],
         options: [
           { name: 'command', type: 3 },
-          { name: 'count', type: 4 },
+          { name: 'count', type: 4, min_value: 1, max_value: 100 },
           { name: 'period', type: 3 },
           { name: 'date', type: 3 },
           { name: 'words', type: 3 },
@@ -133,7 +133,7 @@ it("sets Telegram's webhook and commands, and has the bot's name stored", async 
     },
   });
   expect(commands.body.commands.map(({ command }) => command).join(' ')).toBe(
-    'craps play history stats top odds link privacy forget help',
+    'craps play10 play history stats top odds link privacy forget help',
   );
   expect(commands.body.commands.filter(({ is_ephemeral }) => is_ephemeral)).toMatchObject([
     { command: 'link' },

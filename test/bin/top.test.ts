@@ -76,6 +76,13 @@ it.each(['stats', 'history', 'top all'])(
   },
 );
 
+it('tells namesakes apart on a board', async () => {
+  const { run } = await inSydney(
+    ['u-10001', 'u2'].map((player) => ({ player, displayName: 'Ana' })),
+  );
+  expect((await run('top all')).stdout).toMatch(/Ana \(…0001\): .*\n1\. Ana \(u2\): /);
+});
+
 it('serves in the zone of TIME_ZONE', async () => {
   const { client } = await serve({ DATA_DIR: scratchFolder(), TIME_ZONE: 'asia/tokyo' });
   expect(await client.settings()).toEqual({ timeZone: 'Asia/Tokyo', keepDays: null });

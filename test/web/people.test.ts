@@ -256,13 +256,15 @@ it('opens a player by a first name, and asks when the text could mean another', 
   const service = await startService();
   await storeGames(service, [
     BORIS,
-    { player: 'sam', displayName: 'Samantha' },
-    { player: 'u3', displayName: 'Sam Jones' },
+    { player: 'u1', displayName: 'Steve' },
+    { player: 'u2', displayName: 'Sam🔥' },
+    { player: 'u3', displayName: 'Sam Hill' },
     { player: 'u4', displayName: 'Kit Petrov' },
   ]);
   const page = await open(service);
   for (const [text, options] of [
     ['Sam', 2],
+    ['Eve', 1],
     ['Petrov', 2],
   ]) {
     await page.getByLabel('Player').fill(text);
@@ -273,7 +275,7 @@ it('opens a player by a first name, and asks when the text could mean another', 
   expect(queryOf(page)).toEqual({});
   for (const [text, player, name] of [
     ['boris', BORIS.player, 'Boris Petrov'],
-    ['Ki', 'u4', 'Kit Petrov'],
+    ['sam🔥', 'u2', 'Sam🔥'],
   ]) {
     await page.getByLabel('Player').fill(text);
     await page.keyboard.press('Enter');

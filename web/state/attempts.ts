@@ -4,9 +4,9 @@
 import type { Send } from '../../lib/client/transport.js';
 import { type Exchange, openExchange } from '../../lib/client/verified-play.js';
 import { randomHex } from '../../lib/game/hex.js';
+import { isSamePlayer } from '../../lib/model/names.js';
 import type { Game } from '../../lib/model/types.js';
 import { GAME, shaped } from '../answers.js';
-import { isSamePlayer } from '../people.js';
 import { stored } from '../stored.js';
 import { CAN_VERIFY, keepOwnGame, noteExchange } from './own-games.js';
 

@@ -1,10 +1,10 @@
 // The filters are a form that makes an address. A box shows the address until it is typed into.
 import { dateAfter } from '../../lib/model/day-range.js';
 import { readInstant } from '../../lib/model/instant.js';
+import { whoIsMeant } from '../../lib/model/name-search.js';
 import { isName, MAX_NAME_LENGTH, ROOM_NAME } from '../../lib/model/names.js';
 import { explain, isWorthRetrying } from '../answers.js';
 import { computed, signal } from '../libraries.js';
-import { type Guess, playerMeantBy } from '../people.js';
 import { FILTERS, type FilterName, inRoom, listOf, roomOf, type View } from './address.js';
 import { clientWith, viewerIn } from './keys.js';
 import { type BoxErrors, notices, tell } from './notices.js';
@@ -74,10 +74,14 @@ function boxValue(name: FilterName): string | undefined {
   return readInstant(nextDay) ? nextDay : '';
 }
 
-async function lookUp(room: string, name: string): Promise<Guess> {
+/** The address's player is always an id, so a typed name gives that, or else a `doubt` to show. */
+async function lookUp(room: string, name: string): Promise<{ id?: string; doubt?: string }> {
   tell({ isSearching: true });
   try {
-    return playerMeantBy(name, await clientWith(viewerIn(room).key).findPlayers({ room, name }));
+    const { players } = await clientWith(viewerIn(room).key).findPlayers({ room, name });
+    if (players.length === 0) return { doubt: 'Nobody in this room has that name now.' };
+    const { meant } = whoIsMeant(name, players);
+    return meant ? { id: meant.player } : { doubt: 'Which player do you mean?' };
   } catch (error) {
     // If the room needs a key, or has too many players to search, the text is taken for an id.
     if (!isWorthRetrying(error)) return { id: name };

@@ -3,11 +3,17 @@ import type { Client } from '../../lib/client/client.js';
 import { readInstant } from '../../lib/model/instant.js';
 import { MOST_ROWS } from '../../lib/model/limits.js';
 import { readZoneName, type TimeZone, timeZoneNamed } from '../../lib/model/time-zone.js';
-import type { Game, GamePage, Leaderboard, ServiceSettings, Stats } from '../../lib/model/types.js';
+import type {
+  Game,
+  GamePage,
+  Leaderboard,
+  Person,
+  ServiceSettings,
+  Stats,
+} from '../../lib/model/types.js';
 import { isWorthRetrying, shaped } from '../answers.js';
 import { rangeOf } from '../calendar.js';
 import { Part } from '../part.js';
-import type { Person } from '../people.js';
 import { filterOf, periodOf, roomOf, type View } from './address.js';
 import { clientWith, type Viewer, viewers } from './keys.js';
 import { type CheckedGame, checked } from './own-games.js';

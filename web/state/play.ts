@@ -1,10 +1,9 @@
 // The Play button: what it is doing, and what becomes of its game.
 import { createTransport } from '../../lib/client/transport.js';
-import { isPlatformRoom } from '../../lib/model/names.js';
+import { isPlatformRoom, isSamePlayer } from '../../lib/model/names.js';
 import type { Game } from '../../lib/model/types.js';
 import { isRefusal, notAccepted } from '../answers.js';
 import { computed, effect, signal } from '../libraries.js';
-import { isSamePlayer } from '../people.js';
 import { stored } from '../stored.js';
 import { inRoom, roomOf } from './address.js';
 import { crossOff, isSameSeat, playOnce, type Seat, unfinished } from './attempts.js';

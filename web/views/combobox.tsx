@@ -1,7 +1,7 @@
 import { shownName } from '../../lib/model/names.js';
 import type { PlayerList, Room } from '../../lib/model/types.js';
+import { distinctionAmong } from '../../lib/text/namesakes.js';
 import { useSignal } from '../libraries.js';
-import { distinctionAmong } from '../people.js';
 import { boxErrors, edit, openList, submitFilters } from '../state/filters.js';
 import { Field } from './controls.js';
 import { Name } from './name.js';

@@ -1,6 +1,6 @@
+import { isSamePlayer } from '../../lib/model/names.js';
 import type { Game, GamePage } from '../../lib/model/types.js';
 import { count } from '../../lib/text/phrases.js';
-import { isSamePlayer } from '../people.js';
 import { downloadCsv, downloadProgress } from '../state/download.js';
 import { isMember } from '../state/keys.js';
 import type { Snapshot } from '../state/load.js';

@@ -1,6 +1,7 @@
 import { shownName } from '../../lib/model/names.js';
+import type { Person } from '../../lib/model/types.js';
+import { distinctionAmong } from '../../lib/text/namesakes.js';
 import { computed } from '../libraries.js';
-import { distinctionAmong, type Person } from '../people.js';
 import { snapshot } from '../state/show.js';
 import { Link } from './link.js';
 

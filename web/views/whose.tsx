@@ -1,6 +1,6 @@
+import { isSamePlayer } from '../../lib/model/names.js';
 import type { Leaderboard } from '../../lib/model/types.js';
 import { count, figure } from '../../lib/text/phrases.js';
-import { isSamePlayer } from '../people.js';
 import type { Snapshot } from '../state/load.js';
 import { isStale } from '../state/show.js';
 import { Link } from './link.js';

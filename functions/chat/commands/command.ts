@@ -1,4 +1,5 @@
 import type { ChatCommand } from '../../../lib/model/types.js';
+import type { Reading } from '../../../lib/text/board-words.js';
 import type { Call } from '../../shared/http/call.js';
 import type { RetryKey } from '../../shared/operations/operation.js';
 import type { Reply, Style } from '../reply.js';
@@ -14,8 +15,8 @@ export interface Message {
   retryKey: RetryKey | undefined;
   /** True when the command was picked from a menu, where it is easy to pick the wrong one. */
   isPicked?: boolean | undefined;
-  /** True when others will see the reply, whatever its `audience`. */
-  isOverheard?: boolean | undefined;
+  /** Who else will see the reply, whatever its `audience`. */
+  overheardBy?: 'group' | 'administrators' | undefined;
 }
 
 /** A message, with all that a command needs to answer it. */
@@ -32,6 +33,16 @@ export interface Turn {
 /** Advice for the sender, with each command in it in double quotes. */
 export type Hint = string;
 
+/** A command as it was given, in lower case. */
+export interface Given {
+  /** The command's name, or an alias. */
+  name: string;
+  /** The words after it, without decoration and in ASCII digits. */
+  words: string[];
+  /** The same, with every mark and emoji. */
+  typed: string;
+}
+
 /** A chat command. The help text and the platforms' menus are generated from these. */
 export interface Command<Argument = unknown> {
   name: ChatCommand;
@@ -44,13 +55,8 @@ export interface Command<Argument = unknown> {
   audience: Reply['audience'];
   /** True when the command is about its sender, who then cannot be anonymous. */
   isPersonal?: true;
-  /**
-   * Reads the words after `typedName`, which is the name or an alias. If they make no sense to this
-   * command, it gives a hint for the sender or, lacking one, undefined.
-   */
-  parse(words: string[], typedName: string): Argument | Hint | undefined;
-  /** True for an argument that any words would give, as in "play for luck". They may be another bot's. */
-  takesAnyWords?(argument: Argument): boolean;
+  /** `isLoose` says that almost any words would do, as in "play for luck", so they may not be for us. */
+  parse(given: Given): Reading<Argument> & { isLoose?: boolean };
   /** For what cannot be undone: what to ask first, if the command was picked from a list. */
   confirmation?: { question: string; label: string };
   /** The reply is this command's, for its `audience`, unless it says otherwise. */
@@ -62,5 +68,7 @@ export interface Command<Argument = unknown> {
 export const answersTo = ({ name, aliases = [] }: Command, word: string): boolean =>
   name === word || aliases.includes(word);
 
-export const noArgument = (words: string[]): null | undefined =>
-  words.length === 0 ? null : undefined;
+export const noArgument = ({ words }: Given): Reading<null> =>
+  words.length === 0 ? { argument: null } : {};
+
+export const COUNT = /^0*[1-9]\d*$/;

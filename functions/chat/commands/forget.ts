@@ -24,7 +24,7 @@ export const forget: Command<null> = {
   help: 'Delete your games here, for good',
   audience: 'caller',
   isPersonal: true,
-  parse: (words) => (words.join(' ') === 'me' ? null : undefined),
+  parse: ({ words }) => (words.join(' ') === 'me' ? { argument: null } : {}),
   confirmation: {
     question:
       'This deletes all your games here, and takes you off every board. It cannot be undone, and you can play here again only tomorrow.',

@@ -18,10 +18,10 @@ export const helpCommand = (commands: () => Command[]): Command<Command | null> 
   help: 'The rules and the commands',
   forms: { 'help top': 'The ways to type one command' },
   audience: 'caller',
-  parse([first = 'me', ...rest]) {
-    if (first === 'me') return rest.length === 0 ? null : undefined;
-    const topic = first.replace(/^[/!]/, '');
-    return commands().findLast((command) => answersTo(command, topic));
+  parse({ words: [first = 'me', ...rest] }) {
+    if (first === 'me') return rest.length === 0 ? { argument: null } : {};
+    const topic = first.replace(/^[/!]|\d+$/g, '');
+    return { argument: commands().findLast((command) => answersTo(command, topic)) };
   },
   async run({ style, scope }, topic) {
     if (topic) return { lines: usageLines(topic).map((line) => spelt(line, style)) };

@@ -3,7 +3,7 @@ import type { Game } from '../../../lib/model/types.js';
 import { count } from '../../../lib/text/phrases.js';
 import { listGames } from '../../shared/operations/list-games.js';
 import { perform } from '../../shared/operations/operation.js';
-import type { Command } from './command.js';
+import { COUNT, type Command } from './command.js';
 
 const DEFAULT_HISTORY = 5;
 export const MAX_HISTORY = 20;
@@ -14,9 +14,9 @@ export const history: Command<number> = {
   forms: { 'history 10': `Any number of them, up to ${MAX_HISTORY}` },
   audience: 'caller',
   isPersonal: true,
-  parse(words) {
-    const typed = words.join(' ') || String(DEFAULT_HISTORY);
-    return /^0*[1-9]\d*$/.test(typed) ? Math.min(Number(typed), MAX_HISTORY) : undefined;
+  parse({ words, typed }) {
+    const asked = typed ? words.join(' ') : String(DEFAULT_HISTORY);
+    return COUNT.test(asked) ? { argument: Math.min(Number(asked), MAX_HISTORY) } : {};
   },
   async run({ call, scope, sender }, limit) {
     const data = await perform(call, listGames, { ...scope, limit });

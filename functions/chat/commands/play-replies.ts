@@ -2,11 +2,11 @@
 import type { Outcome, Roll } from '../../../lib/game/rules.js';
 import { boundsOf, DAILY_LIMIT, timestamp } from '../../../lib/model/periods.js';
 import type { Game, Standing } from '../../../lib/model/types.js';
-import { placeLine, shortTime, winnersLine } from '../../../lib/text/boards.js';
+import { namesOn, placeLine, shortTime, winnersLine } from '../../../lib/text/boards.js';
 import { count, howItEnded } from '../../../lib/text/phrases.js';
 import type { Boards } from '../../shared/operations/boards-after-play.js';
 import { GAMES_LOOKED_AT, type Played, type Refusal } from '../../shared/operations/ten-a-day.js';
-import { boardName, type Reply, spelt, toCaller } from '../reply.js';
+import { type Reply, shortName, spelt, toCaller } from '../reply.js';
 import type { Turn } from './command.js';
 
 type Words = Omit<Reply, 'audience'>;
@@ -42,7 +42,7 @@ const placeLines = ({ running }: Boards): string[] =>
   running.map((board) => `${placeLine(board)}.`);
 
 const winnerLines = ({ style }: Turn, { ended }: Boards): string[] =>
-  given(...ended.map((board) => winnersLine(board, boardName(style))));
+  given(...ended.map((board) => winnersLine(board, namesOn(board, shortName(style)))));
 
 export function oneGame(turn: Turn, played: Played, boards: Boards): Words {
   const game = played.games[0] as Game;

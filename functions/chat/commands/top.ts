@@ -7,11 +7,12 @@ import {
   boardRows,
   closingTime,
   firstRows,
+  namesOn,
   periodName,
 } from '../../../lib/text/boards.js';
 import { leaderboard } from '../../shared/operations/leaderboard.js';
 import { perform } from '../../shared/operations/operation.js';
-import { boardName, spelt } from '../reply.js';
+import { shortName, spelt } from '../reply.js';
 import type { Command } from './command.js';
 
 function emptyBoard(board: Leaderboard, zone: TimeZone, asked: BoardAsked): string {
@@ -34,14 +35,14 @@ export const top: Command<BoardAsked> = {
     'top 2026-12-19 2026-12-22': 'From one day to another',
   },
   audience: 'channel',
-  parse: readBoardWords,
+  parse: ({ words }) => readBoardWords(words),
   async run({ call, style, scope }, asked) {
     const zone = call.settings.timeZone;
     let data = await perform(call, leaderboard, { ...scope, ...boardQuery(asked, zone) });
     if (data.players.length === 0)
       return { lines: [spelt(emptyBoard(data, zone, asked), style)], data };
 
-    const show = boardName(style);
+    const show = namesOn(data, shortName(style));
     // Each line is given room for its break, and for an escape that its platform may add.
     while (style.maxLength && boardLines(data, zone, show).join('\n ').length > style.maxLength)
       data = firstRows(data, data.players.length - 1);

@@ -5,6 +5,7 @@ import { DAILY_LIMIT } from '../../../lib/model/periods.js';
 import type { Call } from '../../shared/http/call.js';
 import type { HttpRequest } from '../../shared/http/request.js';
 import type { HttpResponse } from '../../shared/http/response.js';
+import type { Message } from '../commands/command.js';
 import type { Reply, Style } from '../reply.js';
 
 /** A message from a platform. An adapter may add what it needs to address the reply. */
@@ -21,8 +22,7 @@ export interface Delivery {
   isPicked?: boolean;
   /** True in a direct message whose room's name does not show that it is one. */
   isAlone?: boolean;
-  /** True when no reply can be kept from the rest of the chat. */
-  isOverheard?: boolean;
+  overheardBy?: Message['overheardBy'];
 }
 
 /** A notice that a chat has a new id, as when a Telegram group becomes a supergroup. */

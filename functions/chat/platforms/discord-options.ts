@@ -19,16 +19,15 @@ export function textOfOptions(
 ): string {
   const given = Object.fromEntries(options.map(({ name, value }) => [name, value]));
   const { command, count, period, date, words } = given;
-  const implied = period || date ? 'top' : count && 'history';
-  const first = command ? (usageOf(String(command)) ?? command) : implied;
+  const first = command ? (usageOf(String(command)) ?? command) : (period || date) && 'top';
   return [first, count, period, date, words].filter(Boolean).join(' ');
 }
 
-/** The other way round: what to type in Discord for a command. */
+/** The other way round: what to pick. Without "/craps", since a phone drops a pasted command's options. */
 export function withOptions(text: string): string {
-  if (CHOICES.some(({ name }) => name === text)) return `/craps command:${text}`;
+  if (CHOICES.some(({ name }) => name === text)) return `command: ${text}`;
   const [command, ...others] = text.split(' ');
   const rest = others.join(' ');
-  const option = /^\d+$/.test(rest) ? 'count' : PERIOD_WORDS.has(rest) ? 'period' : 'words';
-  return `/craps command:${command} ${option}:${rest}`;
+  const option = /^[1-9]\d?$/.test(rest) ? 'count' : PERIOD_WORDS.has(rest) ? 'period' : 'words';
+  return `command: ${command}, ${option}: ${rest}`;
 }

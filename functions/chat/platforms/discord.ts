@@ -106,6 +106,7 @@ const escaped = (text: string): string => text.replace(/[\\*_~|`[\]<>#]|:(?=\/)/
 const STYLE: Style = {
   name: (name) => `**${escaped(name)}**`,
   command: (words) => escaped(withOptions(words)),
+  isPicking: true,
   // The brackets keep Discord from fetching a preview.
   link: (url) => `<${url}>`,
   maxLength: 2000,

@@ -28,7 +28,7 @@ function sections(reply: Reply): SectionBlock[] {
     { type: 'plain_text', text: lines.slice(firstLineWithNames).join('\n'), emoji: false },
     { type: 'mrkdwn', text: scores ? codeBlock(scores) : '', verbatim: true },
   ];
-  return texts.flatMap((text) => (text?.text ? { type: 'section', text } : []));
+  return texts.flatMap((text) => (text?.text ? { type: 'section', text, expand: true } : []));
 }
 
 export function slackMessage(reply: Reply): SlackMessage {

@@ -5,7 +5,7 @@ import { empty, json } from '../../shared/http/response.js';
 import { sameSecret } from '../../shared/operations/same-secret.js';
 import { parseCommand } from '../parse.js';
 import { escapeEntities, type Reply, replyText } from '../reply.js';
-import { BOT_NAME, lineOf, wordsOf } from '../words.js';
+import { BOT_NAME, lineOf, PLEASE, wordsOf } from '../words.js';
 import { type Adapter, anyName, type Delivery, type Move } from './adapter.js';
 
 type SendMessage = { method: 'sendMessage' } & Parameters<ApiMethods<never>['sendMessage']>[0];
@@ -71,9 +71,9 @@ const QUOTING = ['code', 'pre', 'blockquote', 'expandable_blockquote', 'striketh
 
 /** True if the command is forwarded, or its entities mark it as a quote, code or struck out. */
 function isQuoted({ text = '', entities = [], forward_origin }: Message): boolean {
-  const slash = text.indexOf('/');
+  const start = text.search(/[/a-z]/i);
   const covering = entities.filter(
-    ({ offset, length }) => offset <= slash && slash < offset + length,
+    ({ offset, length }) => offset <= start && start < offset + length,
   );
   return !!forward_origin || covering.some(({ type }) => QUOTING.includes(type));
 }
@@ -81,8 +81,15 @@ function isQuoted({ text = '', entities = [], forward_origin }: Message): boolea
 /** An ephemeral command is seen only by its sender and by one bot, so it is always meant for us. */
 const isEphemeral = (message: Message): boolean => message.ephemeral_message_id !== undefined;
 
-const isOneToOne = ({ chat, direct_messages_topic }: Message): boolean =>
-  chat.type === 'private' || !!direct_messages_topic;
+const isPrivate = ({ chat }: Message): boolean => chat.type === 'private';
+
+const isOneToOne = (message: Message): boolean =>
+  isPrivate(message) || !!message.direct_messages_topic;
+
+function overheardBy(message: Message): Delivery['overheardBy'] {
+  if (message.direct_messages_topic) return 'administrators';
+  return isPrivate(message) || (isEphemeral(message) && message.from) ? undefined : 'group';
+}
 
 /** Aliases of ours that moderation and levelling bots commonly have as commands. */
 const OTHER_BOTS_WORDS = ['/rules', '/rank', '/me', '/again'];
@@ -97,14 +104,22 @@ function withMention({ text = '', entities = [] }: Message): string {
   return user ? `${text.slice(0, offset)}<@${user.id}>${text.slice(offset + length)}` : text;
 }
 
+/** A private chat's commands need no slash. Talk such as "10 more days" is only told how to play. */
+function withSlash(line: string): string {
+  const { command, argument, isLoose } = parseCommand(`/${line}`);
+  const isTalk = !/^[a-z]/.test(line) || (isLoose && argument === null);
+  return isTalk && command?.name === 'play' ? 'help play' : `/${line}`;
+}
+
 /** The command in a message. Undefined for ordinary talk, or for what may be another bot's. */
 function commandText(message: Message, botUsername: string): string | undefined {
   const line = lineOf(withMention(message));
-  if (!line.startsWith('/') || isQuoted(message)) return undefined;
+  if (!line || isQuoted(message)) return undefined;
+  if (!line.startsWith('/')) return isPrivate(message) ? withSlash(line) : undefined;
   const command = line.replace(/@[\w-]+/g, (name) => (name === `@${botUsername}` ? '' : name));
   const [first = '', ...rest] = wordsOf(command);
   // An "@" that is still in the first word names another bot.
-  if (!/^\/\w+$/.test(first)) return undefined;
+  if (!/^\/[a-z]\w*$/.test(first)) return undefined;
 
   const isForUs = isOneToOne(message) || command !== line;
   // Words after /start come from a t.me link. In a group, ours would arrive as /start@OurBot.
@@ -114,9 +129,8 @@ function commandText(message: Message, botUsername: string): string | undefined 
   if (first === '/craps' || isEphemeral(message)) return command;
   // Other bots have a /play or a /roll too, so in a group only our exact commands are taken as ours.
   const parsed = parseCommand(command);
-  return parsed.command && !parsed.tookAnyWords && !OTHER_BOTS_WORDS.includes(first)
-    ? command
-    : undefined;
+  const isExact = parsed.command && !parsed.isLoose && !PLEASE.test(command);
+  return isExact && !OTHER_BOTS_WORDS.includes(first) ? command : undefined;
 }
 
 /** Where a reply goes, and which message it answers. */
@@ -175,7 +189,11 @@ export const telegram: Adapter<Delivery & { message: Message; botUsername: strin
   styleFor({ message, botUsername }) {
     // In a group, only a command with the bot's name is sure to reach it.
     const suffix = botUsername && !isOneToOne(message) ? `@${botUsername}` : '';
-    const command = (words: string): string => asCode(words.replace(/^\w+/, `/$&${suffix}`));
+    function command(words: string): string {
+      const spelt = words.replace(/^play (?=\d+$)/, 'play').replace(/^\w+/, `/$&${suffix}`);
+      // A tap sends a command that is plain text, but none of the words after it.
+      return spelt.includes(' ') ? asCode(spelt) : spelt;
+    }
     return { name: asCode, command, link: escapeEntities, maxLength: 4096 };
   },
   prove: ({ headers }, stored) =>
@@ -200,7 +218,7 @@ export const telegram: Adapter<Delivery & { message: Message; botUsername: strin
       userId: from ? String(from.id) : null,
       names: [[from?.first_name, from?.last_name].join(' '), from?.username],
       deliveryId: deliveryIdOf(update, botUsername),
-      isOverheard: !isOneToOne(message) && !(isEphemeral(message) && message.from),
+      overheardBy: overheardBy(message),
       message,
       botUsername,
     };

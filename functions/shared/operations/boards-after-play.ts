@@ -1,3 +1,4 @@
+import { MOST_ROWS } from '../../../lib/model/limits.js';
 import { boundsOf, momentBefore } from '../../../lib/model/periods.js';
 import type { Game, Leaderboard } from '../../../lib/model/types.js';
 import { periodBoard } from '../counting/boards.js';
@@ -7,8 +8,6 @@ import type { Played } from './ten-a-day.js';
 
 /** The boards get only this share of the time left, because the reply to a play waits for them. */
 const SHARE_OF_TIME = 0.25;
-
-const WINNERS_NAMED = 3;
 
 const CONTESTS = ['day', 'week'] as const;
 
@@ -38,7 +37,8 @@ export const boardsAfterPlay: Operation<Asked, Boards> = {
     const isAnyWanted = running.length + ended.length > 0;
     const roomItem = isAnyWanted && (await loadRoom(hurried, room).catch(() => undefined));
     if (!roomItem) return { running: [], ended: [] };
-    const asked = { room, player, limit: WINNERS_NAMED, justStored: games };
+    // The lower rows show whether a winner has a namesake.
+    const asked = { room, player, limit: MOST_ROWS, justStored: games };
     const options = { roomItem, savesSeldom: true };
     const boardsOf = async (wanted: typeof running): Promise<Leaderboard[]> => {
       const boards = wanted.map((when) =>

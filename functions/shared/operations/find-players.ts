@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { MOST_FOUND } from '../../../lib/model/limits.js';
-import { LONGEST_SPELLING, searchForm } from '../../../lib/model/names.js';
+import { rankedMatches } from '../../../lib/model/name-search.js';
+import { LONGEST_SPELLING } from '../../../lib/model/names.js';
 import { byLatestPlay, timestamp } from '../../../lib/model/periods.js';
 import type { PlayerList } from '../../../lib/model/types.js';
 import { boardFold, countTallies, type Tally } from '../counting/tallies.js';
@@ -11,20 +12,9 @@ import { operation } from './operation.js';
 const latestFirst = (a: Tally, b: Tally): number =>
   byLatestPlay(a, b) || (a.player < b.player ? -1 : 1);
 
-function matching(tallies: Tally[], sought: string): Tally[] {
-  const exact: Tally[] = [];
-  const partial: Tally[] = [];
-  for (const tally of tallies) {
-    const names = [tally.player, tally.displayName ?? ''].map(searchForm);
-    if (names.includes(sought)) exact.push(tally);
-    else if (names.some((name) => name.includes(sought))) partial.push(tally);
-  }
-  return [...exact, ...partial];
-}
-
 export const findPlayers = operation({
   name: 'findPlayers',
-  summary: `Find up to ${MOST_FOUND} of a room's players by id or shown name: exact matches first, then the latest to play`,
+  summary: `Find up to ${MOST_FOUND} of a room's players by id or shown name: an id first, then whole names, whole words and parts, each with the latest to play first`,
   right: 'read',
   input: () =>
     z.strictObject({
@@ -51,8 +41,10 @@ export const findPlayers = operation({
     // The board of all time has every player, under their latest name.
     const tallies = await countTallies(table, boardFold(room, 'all', timestamp(), timeZone));
     const everyone = [...tallies.values()].sort(latestFirst);
-    const sought = searchForm(name);
-    const found = (sought ? matching(everyone, sought) : everyone).slice(0, MOST_FOUND);
+    const found = (name.trim() ? rankedMatches(name, everyone).flat() : everyone).slice(
+      0,
+      MOST_FOUND,
+    );
     return {
       players: found.map(({ player, displayName, lastPlayedAt }) => ({
         player,

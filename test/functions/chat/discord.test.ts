@@ -70,20 +70,20 @@ it('shows plays and top to the channel, and the rest to the caller', async () =>
   expect(flags).toEqual([undefined, undefined, 64, 64, 64, 64]);
 });
 
-it('plays nothing for a count alone, another command or another button', async () => {
+it('plays nothing for another command or another button', async () => {
   const service = await startService();
   const said = async (change) =>
     (await toDiscord(service, discordCommand(change))).body.data.content;
-  expect(await said({ data: { name: 'craps', options: [{ name: 'count', value: 3 }] } })).toContain(
-    'No games yet',
-  );
   expect(await said({ data: { name: 'poker' } })).toContain('Room:');
   expect(await said({ type: 3, data: { custom_id: 'other' } })).toContain('Room:');
   expect(await service.games({ room: 'discord:900000000000000001' })).toEqual([]);
 });
 
-it('plays several for the choice "play 10"', async () => {
-  const data = { name: 'craps', options: [{ name: 'command', value: 'play 10' }] };
+it.each([
+  { name: 'command', value: 'play 10' },
+  { name: 'count', value: 10 },
+])('plays ten for just the option $name', async (option) => {
+  const data = { name: 'craps', options: [option] };
   const { body } = await toDiscord(await startService(), discordCommand({ data }));
   expect(body.data.content).toContain('in 10 games');
 });

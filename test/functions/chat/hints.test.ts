@@ -17,11 +17,9 @@ import { storeGames } from '../../support/stored-games.js';
 
 beforeEach(dropPauses);
 
-/** As Discord's client reads "/craps name:value …", by the command that `setup` registers. */
+/** As a member picks "name: value, …", from the command that `setup` registers. */
 function discordOptions(typed) {
-  const [, ...parts] = typed.split(
-    new RegExp(` (${CRAPS.options.map(({ name }) => name).join('|')}):`),
-  );
+  const parts = typed.split(/(?:^|, )(\w+): /).slice(1);
   return CRAPS.options.flatMap(({ name, type, choices }) => {
     const at = parts.findIndex((part, index) => index % 2 === 0 && part === name);
     if (at < 0) return [];
@@ -59,8 +57,8 @@ const CHATS = {
   },
   Discord: {
     room: 'discord:1',
-    start: /^\/craps command:/,
-    type: (words) => `/craps words:${words}`,
+    start: /^command: /,
+    type: (words) => `words: ${words}`,
     async send(service, typed) {
       const data = { name: 'craps', options: discordOptions(typed) };
       const { body } = await toDiscord(service, discordCommand({ guild_id: '1', data }));
@@ -75,14 +73,7 @@ const CHATS = {
 
 const PROMPTS = [
   ...['top', 'top last week', 'play', 'help', 'privacy', 'what', 'odds on', 'forget me?'],
-  ...[
-    'roll 2d6',
-    'play five',
-    'top 12/11/2026',
-    'top 2026-12-22 2026-12-19',
-    'stats bo',
-    'stats cy',
-  ],
+  ...['roll 2d6', 'play 0', 'top 12/11/2026', 'top 2026-12-22 2026-12-19', 'stats bo', 'stats cy'],
   ...COMMANDS.map(({ name }) => `help ${name}`),
 ];
 
@@ -91,7 +82,7 @@ it.each(Object.keys(CHATS))('can be sent as shown, in %s', async (name) => {
   const service = await startService();
   await storeGames(
     service,
-    ['b_1', 'b_2'].map((player) => ({ room, player, displayName: 'Bo' })),
+    ['b_1', '700000000000000002'].map((player) => ({ room, player, displayName: 'Bo' })),
   );
   const hints = new Set();
   for (const prompt of PROMPTS)
@@ -103,7 +94,7 @@ it.each(Object.keys(CHATS))('can be sent as shown, in %s', async (name) => {
   for (const hint of [...hints].sort((a, b) => a.includes('forget') - b.includes('forget'))) {
     expect(hint).toMatch(start);
     expect(await send(service, hint), hint).not.toMatch(
-      /not a command|did not follow|so called|real date|just a number|If you mean it/,
+      /not a command|did not follow|so called|real date|whole number|If you mean it/,
     );
   }
 });
@@ -120,4 +111,17 @@ it("fits a line's help with the longest prefix, and refuses a longer one", async
       'invalid_request',
       '"prefix"',
     );
+});
+
+it("gives Telegram's day's ten as text that a tap sends, and as code what a tap would cut short", async () => {
+  const service = await startService();
+  const say = async (text) => (await toTelegram(service, telegramUpdate({ text }))).body.text;
+  expect(await say('/craps')).toContain(' Send "/play10@ourbot" for the rest at once.');
+  expect(await say('/play10@ourbot')).toContain('in 9 games');
+  expect(await say('/help@ourbot top')).toContain('"<code>/top@ourbot today</code>"');
+});
+
+it('says what to pick in Discord', async () => {
+  const { body } = await toDiscord(await startService(), discordCommand());
+  expect(body.data.content).toContain('In /craps, pick "command: play 10" for the rest at once.');
 });

@@ -80,7 +80,8 @@ it('fits the longest names and history into sections', async () => {
       slackCommand({ text, user_id: 'U9', user_name: displayName }),
     );
     expect(body.text.split('\n')).toHaveLength(lines);
-    for (const block of body.blocks) expect(block.text.text.length).toBeLessThanOrEqual(3000);
+    for (const { text, expand } of body.blocks)
+      expect([text.text.length <= 3000, expand]).toEqual([true, true]);
   }
 });
 

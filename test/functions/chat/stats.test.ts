@@ -13,6 +13,8 @@ const MEMBERS = {
   U6: 'Ann Lee',
   U7: 'Dr. Dee 🎲 (she/her)',
   '@al:example.org': 'Al',
+  U8: '🦊',
+  U9: 'Talbot',
 };
 
 async function amongMembers(room = 'lobby') {
@@ -35,7 +37,12 @@ it.each([
   ['u4', 'U4'],
   ['<@U4|whoever>', 'U4'],
   ['<@!U4>', 'U4'],
-  ['id sam', 'sam'],
+  ['Sam', 'sam'],
+  ['Bo?', 'U1'],
+  ['Bo, please', 'U1'],
+  ['she', 'U7'],
+  ['🦊', 'U8'],
+  ['@Talbot', 'U9'],
   ['_lee_', 'U5'],
   ['Dr. Dee 🎲 (she/her)', 'U7'],
   ['@al:example.org', '@al:example.org'],
@@ -49,16 +56,34 @@ it.each([
   });
 });
 
-it("asks which, when one member's id is another's name", async () => {
+it.each([
+  ['Lee', '• Ann Lee: "stats U6"\n• _lee_: "stats U5"'],
+  ['pee', '• Bo Peep: "stats U2"'],
+])('asks whom "stats %s" means', async (words, offers) => {
   const { ask } = await amongMembers();
-  expect(await ask('stats Sam')).toMatchObject({
+  expect(await ask(`stats ${words}`)).toMatchObject({
     command: null,
     data: null,
-    text: 'Which one?\n• Kit: "stats id sam"\n• Sam: "stats id U4"',
+    text: `Which one?\n${offers}`,
   });
 });
 
-it.each(['pee', 'nobody', '<@U99>', 'id bo', '@'])('knows nobody as "%s"', async (words) => {
+it('finds whole names and words among more part matches than a search lists', async () => {
+  const service = await startService();
+  const crowd = Array.from({ length: 22 }, (_, at) => `Hannah Bouvuy ${at}`);
+  await storeGames(
+    service,
+    ['Ha Vu', 'Bo Chen', ...crowd, 'Bo Diaz'].map((displayName, at) => ({
+      player: `U${at}`,
+      displayName,
+    })),
+  );
+  const ask = async (text) => (await service.client.chat({ text, player: 'Ada' })).text;
+  expect(await ask('stats Ha Vu')).toContain('The record of Ha Vu:');
+  expect(await ask('stats Bo')).toBe('Which one?\n• Bo Diaz: "stats U24"\n• Bo Chen: "stats U1"');
+});
+
+it.each(['nobody', '<@U99>', '<@Bo>', '🐺', '@Abbot'])('knows nobody as "%s"', async (words) => {
   const { ask } = await amongMembers();
   expect(await ask(`stats ${words}`)).toMatchObject({
     command: null,

@@ -38,9 +38,12 @@ it.each([
   ['\u200b /craps🎲', '🎲'],
   ['/forget@OurBot me', 'Nothing here is stored'],
   ['/forget@OurBot me?', 'cannot be undone'],
-  ['/unknown@OurBot', 'Send "<code>/help@ourbot</code>"'],
+  ['/unknown@OurBot', 'Send "/help@ourbot"'],
   ['/play 10', 'in 10 games'],
   ['/play all', 'in 10 games'],
+  ['/play10', 'in 10 games'],
+  ['/craps 10', 'in 10 games'],
+  ['/play@OurBot 10 pls', 'in 10 games'],
   ['/top 5', 'Nobody'],
   ['/stats@OurBot @bo', 'no games of anyone so called'],
   ['/leaderboard', 'Nobody'],
@@ -72,6 +75,9 @@ it('gives a bare 200 to all that is not a command to it', async () => {
       '/stats @OtherBot',
       '/start abc',
       '/play please',
+      '/play all night',
+      '/play10@OtherBot',
+      '/10',
       '/forget me?',
       '> /play',
       '- /play',
@@ -118,13 +124,43 @@ it.each([{ chat: { id: 7, type: 'private' } }, { direct_messages_topic: { topic_
   'takes every command as its own where nobody else is spoken to (%#)',
   async (place) => {
     const service = await startService();
-    expect((await say(service, { ...place, text: '/roll 5' })).text).toContain(
-      '<code>/play 5</code>',
-    );
+    expect((await say(service, { ...place, text: '/roll 5' })).text).toContain('"/play5"');
     expect((await say(service, { ...place, text: '/rules' })).text).toContain('Room:');
     expect((await say(service, { ...place, text: '/start abc' })).text).toContain('Room:');
   },
 );
+
+const PRIVATE = { chat: { id: 7, type: 'private' }, from: { id: 7 } };
+
+it.each([
+  ['Play', 1],
+  ['craps', 1],
+  ['play, please!', 1],
+  ['play 10 pls', 10],
+  ['play10', 10],
+  ...['10', '۱۰ more days', '🎲', 'play nice', 'again, thanks', 'I want to play', 'roll 10'].map(
+    (talk) => [talk, 0],
+  ),
+])('takes "%s" in a private chat for %i games', async (text, games) => {
+  const service = await startService();
+  expect((await say(service, { ...PRIVATE, text })).text).toMatch(
+    games ? /^🎲/ : /"\/(play|help)"/,
+  );
+  expect(await service.games({ room: 'telegram:7' })).toHaveLength(games);
+});
+
+it("needs no slash for a private chat's other commands, but one in a channel's direct messages", async () => {
+  const service = await startService();
+  expect((await say(service, { ...PRIVATE, text: 'link' })).text).toContain('#key=');
+  expect((await say(service, { ...PRIVATE, text: 'Top today' })).text).toContain('Nobody');
+  for (const ignored of [
+    { ...PRIVATE, text: undefined },
+    { ...PRIVATE, text: 'forget me', forward_origin: { type: 'user' } },
+    { ...PRIVATE, text: 'forget me', entities: [{ type: 'blockquote', offset: 0, length: 9 }] },
+    { direct_messages_topic: { topic_id: 7 }, text: 'play' },
+  ])
+    expect(await say(service, ignored)).toBeUndefined();
+});
 
 it("answers in a forum's topic, but not in an ordinary thread", async () => {
   const service = await startService();
@@ -221,7 +257,10 @@ it("takes a channel's direct messages for each subscriber's private chat", async
 
   const board = await write(2, '/top');
   expect([board.chat_id, board.text.match(/Name\d/g)]).toEqual([chat.id, ['Name2']]);
-  expect((await write(2, '/link')).text).toContain('?room=telegram%3A2&');
+  for (const how of [{}, { message_id: 0, ephemeral_message_id: 3 }])
+    expect((await write(2, '/link', how)).text).toBe(
+      "The channel's administrators would see your link. Send /link in a private chat with me.",
+    );
   expect(await write(2, '/link', { sender_chat: { id: -1001 } })).toBeUndefined();
   expect((await write(2, '/forget me')).text).toContain('1 game deleted');
 });
@@ -231,7 +270,7 @@ it.each(['/craps link', '/link', '/link@OurBot'])(
   async (text) => {
     const service = await startService();
     expect((await say(service, { text })).text).toBe(
-      'Everyone here would see your link. Send /link from my menu, which hides it.',
+      'Everyone here would see your link. Send /link from my menu, which hides it. If you did, restart or update Telegram.',
     );
     expect(await wholeTable(service)).toEqual([]);
   },

@@ -32,13 +32,18 @@ it.each([
     'You won last week, with 1 win!',
   ],
   [
+    2,
+    "Last week's winners: A, B, with 1 win. You took place 3 of 3.",
+    'You won last week, with 1 win, tied with B!',
+  ],
+  [
     3,
-    "Last week's winners: A, B, C, with 1 win. You took place 4 of 4.",
+    "Last week's winners: A, B, C, with 1 win.",
     'You won last week, with 1 win, tied with B, C!',
   ],
   [
     12,
-    "Last week's winners: A, B, C and 9 more, with 1 win. You took place 13 of 13.",
+    "Last week's winners: A, B, C and 9 more, with 1 win.",
     'You won last week, with 1 win, tied with B, C and 9 more!',
   ],
 ])(
@@ -51,6 +56,24 @@ it.each([
       expect((await say('play', player)).text).not.toContain('Last week');
   },
 );
+
+it('has no winner without a win', async () => {
+  const { say } = await afterAWeekWith(1, { totals: LOSS });
+  for (const player of ['A', 'Zed'])
+    expect((await say('play', player)).text).not.toMatch(/last week/i);
+});
+
+it('tells namesakes apart by as much of the end of their ids as differs', async () => {
+  const service = await afterAWeekWith(4);
+  await storeGames(service, [
+    ...Array(2).fill({ player: '5550114821', displayName: 'Ana', playedAt: LAST_WEEK }),
+    { player: '5550224821', displayName: 'ana', playedAt: LAST_WEEK, totals: LOSS },
+  ]);
+  expect((await service.say('top all')).text).toMatch(
+    /\n1\. Ana \(…14821\): 2 wins.*\n2\. A: .*\n6\. ana \(…24821\): 0 wins/s,
+  );
+  expect((await service.say('play')).text).toContain("Last week's winner: Ana (…14821), with 2");
+});
 
 it('tells a champion who is not among the three named, after several games too', async () => {
   const { say } = await afterAWeekWith(12);
@@ -77,9 +100,9 @@ it.each(['play', 'play 10'])(
 
 it("takes yesterday in the service's zone", async () => {
   const clock = stopClock('2026-12-23T12:59:00.000Z');
-  const { client } = await startService({ timeZone: 'Australia/Sydney' });
-  const say = async (text) => (await client.chat({ text, player: 'Ada' })).text;
-  await say('play');
+  const service = await startService({ timeZone: 'Australia/Sydney' });
+  const say = async (text) => (await service.client.chat({ text, player: 'Ada' })).text;
+  await storeGames(service, [{ player: 'Ada', playedAt: clock.ago(0) }]);
   clock.now += 120_000;
   expect(await say('play')).toContain('You won yesterday');
   expect((await say('history')).match(/^[\d-]{10}/gm)).toEqual(['2026-12-24', '2026-12-23']);

@@ -70,7 +70,10 @@ describe.each([
     for (const tool of ['get_stats', 'list_games', 'get_leaderboard']) {
       const { structuredContent, content } = await use(tool, { player: 'boris' });
       expect([structuredContent.note, JSON.parse(content[0].text).note]).toEqual([note, note]);
-      for (const player of ['102', 'Sam', 'Bor', 'Nobody'])
+      expect((await use(tool, { player: 'Bor' })).structuredContent.note).toBe(
+        'No player has the id "Bor". Which of these is meant, if any? "Boris Petrov" has the id "102".',
+      );
+      for (const player of ['102', 'Sam', 'Nobody'])
         expect((await use(tool, { player })).structuredContent).not.toHaveProperty('note');
     }
   });

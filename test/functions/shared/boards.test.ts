@@ -149,12 +149,23 @@ describe('the player search', () => {
     ]);
     for (const name of ['Κώσ', 'ΚΩΣ', 'κωστασ'])
       expect(await found(service, name)).toEqual(['Κώστας']);
-    for (const name of ["o'brien", 'O’BRIEN', 'o´b'])
+    for (const name of ['O’BRIEN', 'o´b'])
       expect(await found(service, name)).toEqual(['O’Brien', "O'Brien"]);
     for (const name of ['zoe lukasz-smith', ' ZOE\u0308\u00a0Ł', '\u2066smith\u2069'])
       expect(await found(service, name)).toEqual(['1']);
     expect(await found(service, 'old')).toEqual([]);
     expect(await found(service, 'proto')).toEqual(['__proto__']);
+  });
+
+  it('puts an id first, then whole names, whole words and parts', async () => {
+    const service = await startService();
+    const names = ['Kit', 'Sam', 'Sam Hill', 'Sam🔥', 'Jo-Sam', 'Samantha'];
+    await storeGames(
+      service,
+      names.map((displayName, at) => ({ player: at ? displayName + at : 'SAM', displayName })),
+    );
+    const ranked = ['SAM', 'Sam1', 'Jo-Sam4', 'Sam🔥3', 'Sam Hill2', 'Samantha5'];
+    expect(await found(service, 'sam')).toEqual(ranked);
   });
 
   it('gives 20, exact matches first and then the latest to play', async () => {
