@@ -145,13 +145,16 @@ command('verify <id>', "Re-derive a verifiable game's dice on this machine", url
 
 command('setup <platform>', `Connect a deployment to one of ${PLATFORMS.join(', ')}`, url)
   .option('--replace', "take over a Telegram bot that has another address's webhook")
-  .option('--dry-run', 'show what would be sent, and send nothing')
+  .option('--dry-run', 'show what would be sent to the platform, and send it nothing')
+  .addOption(
+    valueOption('--language <code>', "the menus' language, if the service cannot be asked"),
+  )
   .addOption(valueOption('--stage <name>', 'the deployment behind a proxy of your own'))
   .action(async (name, options) => (await import('./setup/setup.js')).setup(name.trim(), options));
 
 command(
   'serve',
-  "Run the whole service on this machine. It reads PORT, HOST, DATA_DIR, API_KEY, ACCESS, PUBLIC_URL, TIME_ZONE, KEEP_DAYS and the chat platforms' secrets",
+  "Run the whole service on this machine. It reads PORT, HOST, DATA_DIR, API_KEY, ACCESS, PUBLIC_URL, TIME_ZONE, KEEP_DAYS, CHAT_LANGUAGE and the chat platforms' secrets",
 )
   // Not --env-file, which Node acts on even after the name of the program.
   .option('--env [file]', 'also read them from a file: by default .env, if there is one')

@@ -2,7 +2,8 @@ import { compareTotals, fairWinRates } from '../lib/game/odds.js';
 import { printable, shownName } from '../lib/model/names.js';
 import type { Stats } from '../lib/model/types.js';
 import { inLine } from '../lib/text/direction.js';
-import { fairRangeLine, percent, recordLines } from '../lib/text/phrases.js';
+import { AS_TYPED, english, fairRange } from '../lib/text/english.js';
+import { percent } from '../lib/text/phrases.js';
 import { eachRoom } from './each-room.js';
 import { printLines, tell, toTheSecond } from './output.js';
 import { clientFor, roomName, type ScopeOptions, tellOfNamesakes, zoneOf } from './remote.js';
@@ -18,7 +19,7 @@ function besideFairDice({ games, totals }: Stats): string[] {
   ]);
   const table = [['Total', 'Thrown', 'Share', 'Fair'], ...rows];
   return [
-    fairRangeLine(fairWinRates(games)),
+    fairRange(fairWinRates(games)),
     '',
     ...table.map((row) => row.map((cell) => cell.padStart(8)).join('')),
   ];
@@ -26,8 +27,10 @@ function besideFairDice({ games, totals }: Stats): string[] {
 
 export async function stats({ url, ...scope }: ScopeOptions): Promise<void> {
   const record = await clientFor(url).stats(scope);
-  await printLines([...recordLines(record), ...besideFairDice(record)].map(printable));
-  if (record.games > 0) return;
+  const say = english(AS_TYPED);
+  if (record.games > 0)
+    return printLines([...say.record(record), ...besideFairDice(record)].map(printable));
+  await printLines([say.noGames]);
   tell(`Looked in ${roomName(scope.room)}.`);
   await tellOfNamesakes({ url, ...scope });
 }

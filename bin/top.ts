@@ -2,12 +2,15 @@ import type { BoardQuery, Client } from '../lib/client/client.js';
 import { DEFAULT_ROOM, printable } from '../lib/model/names.js';
 import { noonAfter } from '../lib/model/periods.js';
 import { type TimeZone, timeZoneNamed, UTC } from '../lib/model/time-zone.js';
-import { boardQuery, DATE_ADVICE, PERIOD_WORDS, readBoardWords } from '../lib/text/board-words.js';
+import { boardQuery, PERIOD_WORDS, readBoardWords } from '../lib/text/board-words.js';
 import { boardLines, namesOn, periodName } from '../lib/text/boards.js';
 import { inLine } from '../lib/text/direction.js';
+import { AS_TYPED, english } from '../lib/text/english.js';
 import { UsageError } from './arguments.js';
 import { printLines, tell } from './output.js';
 import { clientFor, roomName, tellOfNamesakes } from './remote.js';
+
+const say = english(AS_TYPED);
 
 /** The service says what day it is, since this machine's clock and zone data may disagree with its. */
 async function todayAt(client: Client, room?: string): Promise<[TimeZone, noon: string]> {
@@ -27,7 +30,9 @@ async function queryIn(words: string[], given: BoardQuery, client: Client): Prom
     return { ...given, ...boardQuery(asked, zone, now) };
   }
   const known = [...PERIOD_WORDS.keys()].join(', ');
-  throw new UsageError(hint ?? `"${typed}" is none of ${known}, and no date. ${DATE_ADVICE}`);
+  throw new UsageError(
+    hint?.(say) ?? `"${typed}" is none of ${known}, and no date. ${say.dateAdvice()}`,
+  );
 }
 
 export async function top(
@@ -42,12 +47,12 @@ export async function top(
   if (format.toLowerCase() === 'json') return printLines([JSON.stringify(board)]);
   const zone = timeZoneNamed(board.timeZone);
   if (board.players.length === 0) {
-    const when = !board.from ? '' : ` ${periodName(board, zone)}. Try "top all"`;
+    const when = !board.from ? '' : ` ${periodName(say, board, zone)}. Try "top all"`;
     const isLobby = roomName(room) === roomName(DEFAULT_ROOM);
     const others = isLobby ? ' Each chat has a room of its own, which "passline rooms" lists.' : '';
     return tell(`Nobody is on the board of ${roomName(room)}${when}.${others}`);
   }
-  await printLines(boardLines(board, zone, namesOn(board, inLine)).map(printable));
+  await printLines(boardLines(say, board, zone, namesOn(board, inLine)).map(printable));
   if (!player || board.standing) return;
   tell(`${inLine(player)} is not on this board.`);
   await tellOfNamesakes({ url, room, player });

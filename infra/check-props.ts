@@ -2,7 +2,13 @@ import { Arn, ArnFormat, type IResource, type Stack, Token } from 'aws-cdk-lib';
 import type { IKey } from 'aws-cdk-lib/aws-kms';
 import { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import type { IHostedZone } from 'aws-cdk-lib/aws-route53';
-import { ACCESS, KEEP_DAYS, STAGE, TIME_ZONE } from '../functions/shared/runtime/settings.js';
+import {
+  ACCESS,
+  CHAT_LANGUAGE,
+  KEEP_DAYS,
+  STAGE,
+  TIME_ZONE,
+} from '../functions/shared/runtime/settings.js';
 import type { TextRule } from '../functions/shared/runtime/text-rule.js';
 import { hostName } from './domain.js';
 import type { PasslineDomain, PasslineProps } from './props.js';
@@ -35,6 +41,7 @@ const PROPS: Record<keyof PasslineProps, Rule> = {
   keepDays: plain('number', KEEP_DAYS),
   alarmEmail: plain('string', EMAIL),
   timeZone: plain('string', TIME_ZONE),
+  chatLanguage: plain('string', CHAT_LANGUAGE),
   table: objectWith('tableArn', 'an ITable'),
   encryptionKey: objectWith('keyArn', 'an IKey'),
   logRetention: plain('number', {

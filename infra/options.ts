@@ -1,12 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
-import { KEEP_DAYS, readAccess, TIME_ZONE } from '../functions/shared/runtime/settings.js';
+import {
+  CHAT_LANGUAGE,
+  KEEP_DAYS,
+  readAccess,
+  TIME_ZONE,
+} from '../functions/shared/runtime/settings.js';
 import { checked, type TextRule } from '../functions/shared/runtime/text-rule.js';
 import { DEFAULT_STAGE, STAGE_NAME } from './deployment-names.js';
 import type { PasslineProps } from './props.js';
 import { EMAIL, HOST_NAME, RATE_LIMIT } from './text-rules.js';
 
 export interface StackOptions
-  extends Pick<PasslineProps, 'access' | 'rateLimit' | 'alarmEmail' | 'timeZone' | 'keepDays'> {
+  extends Pick<
+    PasslineProps,
+    'access' | 'rateLimit' | 'alarmEmail' | 'timeZone' | 'keepDays' | 'chatLanguage'
+  > {
   stage: string;
   /** A kept or restored table to use instead of a new one. */
   tableName: string | undefined;
@@ -29,6 +37,7 @@ const OPTIONS = [
   'access',
   'timeZone',
   'keepDays',
+  'chatLanguage',
   'rateLimit',
   'alarmEmail',
   'tableName',
@@ -91,6 +100,7 @@ export function readOptions(context: Context, kept: Context = {}): StackOptions 
     alarmEmail: read('alarmEmail', EMAIL),
     timeZone: read('timeZone', TIME_ZONE),
     keepDays: keepDays ? Number(keepDays) : undefined,
+    chatLanguage: read('chatLanguage', CHAT_LANGUAGE),
     tableName: tableOf(stage, context, kept),
     domain: name && certificateArn ? { name, certificateArn } : undefined,
   };

@@ -59,8 +59,17 @@ export class Passline extends Construct {
     this.apiKey = apiKeySecret(this);
     const key = { 'api-key': this.apiKey.secretArn };
     const chatSecrets = { ...key, ...platformSecrets(this, this.api.apiId) };
-    const { timeZone, keepDays, alarmEmail: email } = props;
-    const shared = { table, stage, access, timeZone, keepDays, publicUrl, logRetention };
+    const { timeZone, keepDays, chatLanguage, alarmEmail: email } = props;
+    const shared = {
+      table,
+      stage,
+      access,
+      timeZone,
+      keepDays,
+      chatLanguage,
+      publicUrl,
+      logRetention,
+    };
     const functions: Record<FunctionName, ServiceFunction> = {
       api: new ServiceFunction(this, 'Api', { ...shared, name: 'api', secretArns: key }),
       chat: new ServiceFunction(this, 'Chat', { ...shared, name: 'chat', secretArns: chatSecrets }),

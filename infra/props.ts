@@ -45,6 +45,13 @@ export interface PasslineProps {
   readonly keepDays?: number;
 
   /**
+   * The language that chat answers in: `en`, `es`, `pt` or `ru`, in any case and with any region.
+   *
+   * @default 'en'
+   */
+  readonly chatLanguage?: string;
+
+  /**
    * Requests a second, from 1 to 9999, shared by all callers. API Gateway may allow this much on
    * each of the five routes. A burst may be twice as many, up to 1,250. With a token, the burst
    * equals the rate.

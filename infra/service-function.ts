@@ -27,6 +27,7 @@ export interface ServiceFunctionProps {
   access: Access;
   timeZone: string | undefined;
   keepDays: number | undefined;
+  chatLanguage: string | undefined;
   publicUrl: string | undefined;
   logRetention: RetentionDays;
   secretArns: Partial<Record<SecretName, string>>;
@@ -45,7 +46,7 @@ export class ServiceFunction extends Construct {
 
   constructor(scope: Construct, id: string, props: ServiceFunctionProps) {
     super(scope, id);
-    const { name, table, keepDays, publicUrl, secretArns } = props;
+    const { name, table, keepDays, chatLanguage, publicUrl, secretArns } = props;
     const isJob = name === 'expiry';
 
     const logGroup = disposableLogs(this, props.logRetention);
@@ -91,6 +92,7 @@ export class ServiceFunction extends Construct {
         URL_SUFFIX: Aws.URL_SUFFIX,
         ...zoneVariables(props.timeZone),
         ...(keepDays && { KEEP_DAYS: Tokenization.stringifyNumber(keepDays) }),
+        ...(chatLanguage && { CHAT_LANGUAGE: chatLanguage }),
         ...(publicUrl && { PUBLIC_URL: publicUrl }),
         ...Object.fromEntries(
           Object.entries(secretArns).map(([secret, arn]) => [

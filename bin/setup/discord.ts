@@ -2,11 +2,11 @@ import type {
   APIApplication,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
-import { MAX_HISTORY } from '../../functions/chat/commands/history.js';
 import { CHOICES } from '../../functions/chat/platforms/discord-options.js';
 import { MOST_ROWS } from '../../lib/model/limits.js';
 import { VERSION } from '../../lib/model/version.js';
 import { PERIOD_WORDS } from '../../lib/text/board-words.js';
+import type { Catalogue } from '../../lib/text/english.js';
 import { PlatformApi, secretFrom } from './platform-api.js';
 import { storeSecretLines, type Target } from './target.js';
 
@@ -16,42 +16,44 @@ const STRING_OPTION = 3;
 const INTEGER_OPTION = 4;
 
 /** Options rather than subcommands, because a command with subcommands cannot be run bare. */
-export const CRAPS: RESTPostAPIChatInputApplicationCommandsJSONBody = {
+export const crapsCommand = ({
+  menu,
+}: Catalogue): RESTPostAPIChatInputApplicationCommandsJSONBody => ({
   name: 'craps',
-  description: 'Play the pass-line dice game',
+  description: menu.craps,
   contexts: [IN_SERVERS, IN_DIRECT_MESSAGES],
   options: [
     {
       type: STRING_OPTION,
       name: 'command',
-      description: 'What to do; by default, play',
+      description: menu.command,
       choices: CHOICES,
     },
     {
       type: INTEGER_OPTION,
       name: 'count',
-      description: `How many games to play, games of history to show (up to ${MAX_HISTORY}), or rows of a board`,
+      description: menu.count,
       min_value: 1,
       max_value: MOST_ROWS,
     },
     {
       type: STRING_OPTION,
       name: 'period',
-      description: "Which board to show; by default, this week's",
+      description: menu.period,
       choices: [...PERIOD_WORDS.keys()].map((name) => ({ name, value: name })),
     },
     {
       type: STRING_OPTION,
       name: 'date',
-      description: "An earlier board's date, such as 2026-12-14; or a first and a last day",
+      description: menu.date,
     },
     {
       type: STRING_OPTION,
       name: 'words',
-      description: 'Anything else after the command, such as a member after stats',
+      description: menu.words,
     },
   ],
-};
+});
 
 export async function setUpDiscord(
   target: Target,
@@ -68,7 +70,7 @@ export async function setUpDiscord(
   const id = application?.id ?? 'APPLICATION_ID';
   const publicKey = application?.verify_key ?? '$DISCORD_PUBLIC_KEY';
   // A POST adds or updates this one command. A PUT would remove the application's others.
-  await api.call(`${base}/applications/${id}/commands`, CRAPS);
+  await api.call(`${base}/applications/${id}/commands`, crapsCommand(target.say));
 
   return [
     ...api.transcript,

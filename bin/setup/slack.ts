@@ -1,15 +1,16 @@
 import { COMMANDS } from '../../functions/chat/commands/list.js';
 import { storeSecretLines, type Target } from './target.js';
 
-function manifest(endpoint: string): object {
+function manifest({ url, say }: Target): object {
+  const endpoint = `${url}/chat/slack`;
   return {
-    display_information: { name: 'Passline', description: 'The pass-line dice game' },
+    display_information: { name: 'Passline', description: say.menu.app },
     features: {
       bot_user: { display_name: 'Passline' },
       slash_commands: [
         {
           command: '/craps',
-          description: 'Play the pass-line dice game',
+          description: say.menu.craps,
           usage_hint: `[${COMMANDS.map(({ name, usage = name }) => usage).join(' | ')}]`,
           url: endpoint,
           // A mention then arrives as the member's id.
@@ -26,7 +27,7 @@ export async function setUpSlack(target: Target): Promise<string[]> {
   return [
     '1. At https://api.slack.com/apps, choose Create New App, then From a manifest, and paste:',
     '',
-    JSON.stringify(manifest(`${target.url}/chat/slack`), null, 2),
+    JSON.stringify(manifest(target), null, 2),
     '',
     '2. Put the Signing Secret, from Basic Information, in SLACK_SIGNING_SECRET. Store it:',
     ...storeSecretLines(target, 'slack', {

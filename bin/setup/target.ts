@@ -1,5 +1,6 @@
 import { DEFAULT_STAGE, platformSecretName, stackName } from '../../infra/deployment-names.js';
 import type { Platform } from '../../lib/model/names.js';
+import type { Catalogue } from '../../lib/text/english.js';
 
 /** The deployment that is being connected. */
 export interface Target {
@@ -7,6 +8,8 @@ export interface Target {
   /** From --stage: which of the CDK app's stacks is behind the URL. */
   stage: string | undefined;
   dryRun: boolean;
+  /** The language of the platform's menu. */
+  say: Catalogue;
 }
 
 const API_GATEWAY_HOST = /^(\w+)\.execute-api\.([\w-]+)\.amazonaws\.com(\.cn)?$/;

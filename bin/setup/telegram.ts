@@ -1,8 +1,8 @@
 import type { ApiMethods, BotCommand, UserFromGetMe, WebhookInfo } from '@grammyjs/types';
 import { COMMANDS } from '../../functions/chat/commands/list.js';
-import { play } from '../../functions/chat/commands/play.js';
 import { printable } from '../../lib/model/names.js';
 import { DAILY_LIMIT } from '../../lib/model/periods.js';
+import type { Catalogue } from '../../lib/text/english.js';
 import { PlatformApi, secretFrom } from './platform-api.js';
 import { storeSecretLines, type Target } from './target.js';
 
@@ -14,18 +14,21 @@ type Webhook = Parameters<ApiMethods<never>['setWebhook']>[0];
  */
 const EPHEMERAL = ['link', 'forget'];
 
-const PLAYS = [
-  { name: 'craps', help: play.help },
-  { name: `play${DAILY_LIMIT}`, help: `Play today's ${DAILY_LIMIT} games for the board` },
-];
-
-const MENU: BotCommand[] = [...PLAYS, ...COMMANDS].map(
-  ({ name, usage, help }: { name: string; usage?: string; help: string }) => ({
-    command: name,
-    description: usage ? `Send /${usage}: ${help}` : help,
-    ...(EPHEMERAL.includes(name) && { is_ephemeral: true }),
-  }),
-);
+function menuIn({ menu, usage }: Catalogue): BotCommand[] {
+  const commands = COMMANDS.map(({ name }): BotCommand => {
+    const [form, meaning] = Object.entries(usage[name])[0] as [string, string];
+    return {
+      command: name,
+      description: form === name ? meaning : menu.withWords(form, meaning),
+      ...(EPHEMERAL.includes(name) && { is_ephemeral: true }),
+    };
+  });
+  return [
+    { command: 'craps', description: usage.play.play },
+    { command: `play${DAILY_LIMIT}`, description: menu.playTen },
+    ...commands,
+  ];
+}
 
 /** Commands that are answered without being on the menu. */
 const UNLISTED = ['start', ...COMMANDS.flatMap(({ aliases = [] }) => aliases)];
@@ -50,8 +53,9 @@ export async function setUpTelegram(
   const url = `${target.url}/chat/telegram`;
   const username = (await ask<UserFromGetMe>('getMe'))?.username ?? '$TELEGRAM_BOT_USERNAME';
   const webhook = (await ask<WebhookInfo>('getWebhookInfo'))?.url;
+  const ourMenu = menuIn(target.say);
   const menu = (await ask<BotCommand[]>('getMyCommands')) ?? [];
-  const foreign = menu.filter(({ command }) => !MENU.some((ours) => ours.command === command));
+  const foreign = menu.filter(({ command }) => !ourMenu.some((ours) => ours.command === command));
   const isElsewhere = !!webhook && webhook !== url;
   if (isElsewhere && !target.replace) {
     throw new Error(
@@ -59,7 +63,7 @@ export async function setUpTelegram(
     );
   }
   // A menu but no webhook suggests that another program polls this bot, which a webhook stops.
-  const isOurMenu = MENU.every((ours) => menu.some(({ command }) => command === ours.command));
+  const isOurMenu = ourMenu.every((ours) => menu.some(({ command }) => command === ours.command));
   const mayPoll = !webhook && menu.length > 0 && !isOurMenu;
 
   await ask('setWebhook', {
@@ -67,7 +71,7 @@ export async function setUpTelegram(
     secret_token: secret,
     allowed_updates: ['message'],
   } satisfies Webhook);
-  await ask('setMyCommands', { commands: target.replace ? MENU : [...MENU, ...foreign] });
+  await ask('setMyCommands', { commands: target.replace ? ourMenu : [...ourMenu, ...foreign] });
 
   const others = listed(foreign);
   const unanswered = listed(foreign.filter(({ command }) => !UNLISTED.includes(command)));

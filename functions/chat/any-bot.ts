@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { tidyName } from '../../lib/model/names.js';
 import type { ChatAnswer } from '../../lib/model/types.js';
+import { LANGUAGES, languageOf } from '../../lib/text/languages.js';
 import { readInput } from '../shared/http/input.js';
 import { json } from '../shared/http/response.js';
 import { retryKeyOf } from '../shared/http/retry-key.js';
@@ -10,7 +11,7 @@ import { homeRoom } from '../shared/operations/access.js';
 import type { Declaration } from '../shared/operations/operation.js';
 import { answer, gameAnswer, standingAnswer, tally } from '../shared/schemas/answers.js';
 import * as field from '../shared/schemas/fields.js';
-import { answerMessage } from './answer.js';
+import { answerTurn, turnOf } from './answer.js';
 import type { Message } from './commands/command.js';
 import { COMMANDS } from './commands/list.js';
 import { oneLine, replyText, type Style, shortened } from './reply.js';
@@ -55,6 +56,15 @@ export const chat = {
         ),
       ),
       prefix: z.nullish(field.prefix),
+      language: z.nullish(
+        z
+          .string('must be text')
+          .check(
+            z.describe(
+              `One of ${LANGUAGES.join(', ')}, with any region. Any other gets the service's.`,
+            ),
+          ),
+      ),
       style: z.nullish(
         field.choice(['line'], `Makes the reply one line of at most ${LINE_BYTES} bytes.`),
       ),
@@ -82,7 +92,7 @@ export const anyBotRoute: Route = {
   ...chat.http,
   right: chat.right,
   async handle(call) {
-    const { text, player, displayName, room, messageId, prefix, style } = await readInput(
+    const { text, player, displayName, room, messageId, prefix, style, language } = await readInput(
       call.request,
       chat,
     );
@@ -90,12 +100,13 @@ export const anyBotRoute: Route = {
     const message: Message = {
       text,
       prefix: prefix ?? undefined,
+      language: languageOf(language ?? ''),
       player: String(player),
       room: room ?? homeRoom(call.caller),
       displayName: tidyName(displayName),
       retryKey: value ? { kind: 'message', value } : retryKeyOf(call.request),
     };
-    const reply = await answerMessage(call, message, styleOf(prefix ?? '', !!style));
+    const reply = await answerTurn(await turnOf(call, message, styleOf(prefix ?? '', !!style)));
     return json({
       text: style ? oneLine(reply, LINE_BYTES) : replyText(reply),
       game: reply.games?.at(-1) ?? null,

@@ -43,11 +43,10 @@ export function parseCommand(text: string, prefix?: string): Parsed {
     const read = command.parse({ name, words, typed });
     if (read.hint) return { hint: read.hint };
     if (read.argument === undefined) continue;
-    if (command.confirmation && !plainStatement().test(line)) {
-      return { hint: `That cannot be undone. If you mean it, send just "${command.usage}".` };
-    }
+    if (command.confirmation && !plainStatement().test(line))
+      return { hint: (say) => say.sendPlainly(command.usage ?? name) };
     return { command, ...read };
   }
   const meant = named.at(-1);
-  return { hint: meant && ['I did not follow that. Try:', ...usageLines(meant)].join('\n') };
+  return { hint: meant && ((say) => [say.notFollowed, ...usageLines(say, meant)].join('\n')) };
 }

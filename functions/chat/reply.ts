@@ -1,4 +1,12 @@
+import { DAILY_LIMIT } from '../../lib/model/periods.js';
 import type { ChatAnswer, ChatCommand, Game } from '../../lib/model/types.js';
+import type { Hints } from '../../lib/text/english.js';
+
+/** What each button sends for whoever presses it. Messages that are already posted hold these ids. */
+const BUTTONS = { play_again: 'play', play_rest: `play ${DAILY_LIMIT}` };
+
+export const textOfButton = (id: string | undefined): string | undefined =>
+  Object.entries(BUTTONS).find(([known]) => known === id)?.[1];
 
 /** An answer in no platform's format. Only the names in it come from users. */
 export interface Reply
@@ -15,20 +23,15 @@ export interface Reply
   firstLineWithNames?: number;
   /** The label of a button that confirms the command. */
   confirmWith?: string;
-  /** True after a single play, which gets buttons that play more. */
-  offersMore?: boolean;
+  buttons?: { id: keyof typeof BUTTONS; label: string }[];
   games?: Game[];
   data?: ChatAnswer['data'];
 }
 
 /** How one chat platform formats names, commands, links and mentions. */
-export interface Style {
+export interface Style extends Hints {
   /** Escapes a user's or a room's name, so that the chat reads no markup or mention in it. */
   name(text: string): string;
-  /** A command such as `top 5`, as a member must type it here, and escaped. */
-  command(words: string): string;
-  /** True where a command is picked from lists, and cannot be pasted. */
-  isPicking?: boolean;
   link(url: string): string;
   /** Markup that the chat replaces with the user's current name, such as Slack's <@U123>. */
   mention?(userId: string): string;
@@ -37,13 +40,6 @@ export interface Style {
   /** For a chat whose messages are single lines. */
   maxBytes?: number;
 }
-
-/** Spells each "quoted" command in words of our own. It is not for text that holds a name. */
-export const spelt = (text: string, style: Style): string =>
-  text.replace(/([Ss]end (?:just )?)?"(.+?)"/g, (_, verb = '', words) => {
-    const pick = verb.replace('Send', 'In /craps, pick').replace('send', 'pick');
-    return `${style.isPicking ? pick : verb}"${style.command(words)}"`;
-  });
 
 export function toCaller(...lines: string[]): Reply {
   return { audience: 'caller', lines };

@@ -1,6 +1,7 @@
 // The chat function's routes: a webhook for each platform, and POST /chat for any other bot.
 import { type Platform, tidyName } from '../../lib/model/names.js';
 import { ServiceError } from '../../lib/model/service-error.js';
+import { FAILURES } from '../../lib/text/english.js';
 import type { Call } from '../shared/http/call.js';
 import { problem } from '../shared/http/problem.js';
 import { empty, type HttpResponse } from '../shared/http/response.js';
@@ -9,7 +10,7 @@ import type { Caller } from '../shared/operations/access.js';
 import { moveRoom } from '../shared/operations/move-room.js';
 import { perform } from '../shared/operations/operation.js';
 import { REQUEST_BUDGET_MS } from '../shared/runtime/runtime.js';
-import { answerMessage } from './answer.js';
+import { answerTurn, turnOf } from './answer.js';
 import { anyBotRoute } from './any-bot.js';
 import { parseCommand } from './parse.js';
 import type { Adapter, Delivery, Move } from './platforms/adapter.js';
@@ -17,7 +18,7 @@ import { discord } from './platforms/discord.js';
 import { slackAdapter } from './platforms/slack.js';
 import { postToSlack } from './platforms/slack-message.js';
 import { telegram } from './platforms/telegram.js';
-import { type Reply, spelt, toCaller } from './reply.js';
+import { type Reply, toCaller } from './reply.js';
 
 /** Slack and Discord wait 3 seconds. The rest is for the network and Slack's `response_url`. */
 export const CHAT_BUDGET_MS = 1900;
@@ -47,16 +48,18 @@ async function answerMember(
   { platform, styleFor }: Adapter,
   delivery: Delivery,
 ): Promise<Reply> {
-  const style = styleFor(delivery);
   const { text, placeId, userId, names, deliveryId, isPicked, overheardBy } = delivery;
   const room = roomOf(platform, placeId);
   const displayName = names.map(tidyName).find(Boolean) ?? null;
   const retryKey = deliveryId ? { kind: platform, value: deliveryId } : undefined;
   const caller: Caller = { kind: 'member', room, player: userId, isAlone: delivery.isAlone };
   const message = { text, room, player: userId, displayName, retryKey, isPicked, overheardBy };
-  return answerMessage({ ...call, caller }, message, style).catch((error) => {
-    const advice = parseCommand(text).command?.afterError;
-    return toCaller(call.report(error).message, ...(advice ? [spelt(advice, style)] : []));
+  const turn = await turnOf({ ...call, caller }, message, styleFor(delivery));
+  return answerTurn(turn).catch((error) => {
+    const { code, message: inEnglish } = call.report(error);
+    const kind = FAILURES.find((known) => known === code) ?? 'internal_error';
+    const advice = parseCommand(text).command?.afterError?.(turn.say);
+    return toCaller(turn.say.failure(kind, inEnglish), ...(advice ? [advice] : []));
   });
 }
 

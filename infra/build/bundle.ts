@@ -2,11 +2,14 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuildOptions, buildSync, type Metafile } from 'esbuild';
 import type { BundleName } from '../../functions/shared/function-names.js';
+import { DEFAULT_LANGUAGE, LANGUAGES } from '../../lib/text/languages.js';
 import { bundlePage } from './bundle-page.js';
 import { QUICK_START } from './quick-start.js';
 import { source } from './source.js';
 
-/** One file, with the AWS SDK in it. */
+const TRANSLATIONS = LANGUAGES.filter((code) => code !== DEFAULT_LANGUAGE);
+
+/** One file, with the AWS SDK in it, and without the translations. */
 export const functionBuild = (name: BundleName, outdir: string): BuildOptions => ({
   ...QUICK_START,
   absWorkingDir: source(''),
@@ -16,16 +19,28 @@ export const functionBuild = (name: BundleName, outdir: string): BuildOptions =>
   bundle: true,
   platform: 'node',
   target: 'node20',
+  external: [
+    ...(QUICK_START.external ?? []),
+    ...TRANSLATIONS.map((code) => `*/translations/${code}.js`),
+  ],
   // Node does not load the map. The function reads it when it has a stack to log.
   minify: true,
   sourcemap: 'external',
   sourcesContent: false,
 });
 
+/** A file for each language, where the chat function looks for the one that it needs. */
+function bundleTranslations(outdir: string): void {
+  const entryPoints = TRANSLATIONS.map((code) => source(`lib/text/translations/${code}.ts`));
+  buildSync({ entryPoints, outdir, bundle: true, format: 'esm', minify: true, charset: 'utf8' });
+  writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
+}
+
 /** Builds all that a function is deployed with into a folder. */
 export function bundleFunction(name: BundleName, folder: string): Metafile {
   const { metafile } = buildSync({ ...functionBuild(name, folder), metafile: true });
   if (name === 'api') bundlePage(join(folder, 'static'));
+  if (name === 'chat') bundleTranslations(join(folder, 'translations'));
   return metafile;
 }
 

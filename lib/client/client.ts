@@ -48,6 +48,8 @@ export interface ChatMessage extends Omit<PlayOptions, 'player'> {
   player: string | number;
   /** What a command begins with in this chat, such as `/dice`. Replies show it, and `text` may have it. */
   prefix?: string | undefined;
+  /** The reply's language, such as `pt-BR`. One that chat does not speak gets the service's. */
+  language?: string | undefined;
   /** `line` makes the reply one line of at most 400 bytes, as IRC and Twitch need. */
   style?: 'line' | undefined;
   /** The chat's own id for the message, so that a redelivery plays no second game. */

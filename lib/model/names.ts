@@ -75,8 +75,10 @@ export function searchForm(name: string): string {
     .trim();
 }
 
+export const NO_NAME: string = '(no name)';
+
 /** What people are shown for a player. */
 export function shownName(who: Person): string {
   const names = [who.displayName, who.player].filter((name) => name !== null);
-  return names.find((name) => VISIBLE.test(name)) ?? (names.length > 0 ? '(no name)' : 'Anonymous');
+  return names.find((name) => VISIBLE.test(name)) ?? (names.length > 0 ? NO_NAME : 'Anonymous');
 }

@@ -73,6 +73,8 @@ export interface ServiceSettings {
   timeZone: string;
   /** A game is deleted within two days of reaching this age. Null when games are kept. */
   keepDays: number | null;
+  /** The code of the language that chat answers in, such as `en`. */
+  chatLanguage: string;
 }
 
 export interface PlayerList {

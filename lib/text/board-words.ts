@@ -4,10 +4,11 @@ import { readInstant } from '../model/instant.js';
 import { MOST_ROWS } from '../model/limits.js';
 import { dayOf, momentBefore, type Period, timestamp } from '../model/periods.js';
 import type { TimeZone } from '../model/time-zone.js';
+import type { Hint } from './english.js';
 
-/** What words come to. If they make no sense, a `hint` may say why, with commands in double quotes. */
+/** What words come to. If they make no sense, a `hint` may say why. */
 export type Reading<Argument> =
-  { argument: Argument; hint?: undefined } | { argument?: undefined; hint?: string };
+  { argument: Argument; hint?: undefined } | { argument?: undefined; hint?: Hint | undefined };
 
 export interface BoardWords {
   period: Period | 'year';
@@ -42,17 +43,16 @@ const OTHER_WORDS = new Map([
   ['alltime', 'all'],
 ]);
 
-export const DATE_ADVICE =
-  'Give a real date with the year first, by itself or after day, week, month or year: "top day 2026-12-14". Or give a first and a last day, with no period or time of day: "top 2026-12-19 2026-12-22".';
+const DATE_ADVICE: Reading<never> = { hint: (say) => say.dateAdvice() };
 
 function readRange(dates: string[], others: string): Reading<DayRange> {
   const [first, last] = dates.map((date) => readInstant(date)?.slice(0, 10) as string);
   const hasTime = dates.some((date) => /[t:]/.test(date));
   if (!first || !last || dates.length > 2 || hasTime || !/^(from ?)?(to|-)?$/.test(others))
-    return { hint: DATE_ADVICE };
+    return DATE_ADVICE;
   const range = { since: first, until: dateAfter('day', last) };
-  if (last < first) return { hint: `Those dates are reversed. Try "top ${last} ${first}".` };
-  if (daysIn(range) > MOST_DAYS) return { hint: `A board can cover up to ${MOST_DAYS} days.` };
+  if (last < first) return { hint: (say) => say.datesReversed(`top ${last} ${first}`) };
+  if (daysIn(range) > MOST_DAYS) return { hint: (say) => say.tooManyDays };
   return { argument: range };
 }
 
@@ -66,8 +66,8 @@ function readPeriod(typed: string[]): Reading<BoardAsked> {
   const [date] = dates;
   const name = others.replaceAll('-', ' ').replace(/^this | of$/g, '');
   const asked = PERIOD_WORDS.get(OTHER_WORDS.get(name) ?? name);
-  if (!asked) return date || /\d\W\d|\d{4}/.test(others) ? { hint: DATE_ADVICE } : {};
-  if (date && (asked.isPrevious || asked.period === 'all')) return { hint: DATE_ADVICE };
+  if (!asked) return date || /\d\W\d|\d{4}/.test(others) ? DATE_ADVICE : {};
+  if (date && (asked.isPrevious || asked.period === 'all')) return DATE_ADVICE;
   return { argument: { ...asked, date } };
 }
 

@@ -1,61 +1,44 @@
-// The wording of a board, which chat, the page and the command line share.
-import { boundsOf, dayOf, momentBefore, noonAfter, type Period } from '../model/periods.js';
+// What there is to say of a board, in chat, on the page and on the command line.
+import { boundsOf, dayOf, momentBefore, noonAfter } from '../model/periods.js';
 import { type TimeZone, wallClock } from '../model/time-zone.js';
 import type { Leaderboard, Standing } from '../model/types.js';
+import type { Catalogue, Contest, Race } from './english.js';
 import { namesAmong } from './namesakes.js';
-import { count, figure, percent } from './phrases.js';
+import { partsOf } from './phrases.js';
 
-const CURRENT: Record<Period, string> = {
-  day: 'today',
-  week: 'this week',
-  month: 'this month',
-  all: 'of all time',
-};
-
-/** "Mon 28 Dec". Formatting by locale would load data that a cold start has no time for. */
-function shortDate(wallTime: string): string {
-  const [weekday, day, month] = new Date(wallTime).toUTCString().split(/,? /);
-  return `${weekday} ${Number(day)} ${month}`;
-}
-
-const longDate = (wallTime: string): string =>
-  `${shortDate(wallTime)} ${new Date(wallTime).getUTCFullYear()}`;
-
-/** "in 2026", or "from Sat 19 Dec 2026 to Tue 22 Dec 2026". */
-function rangeName(first: string, last: string): string {
-  const year = first.slice(0, 4);
-  if (first === `${year}-01-01` && last === `${year}-12-31`) return `in ${year}`;
-  return first === last ? `on ${longDate(first)}` : `from ${longDate(first)} to ${longDate(last)}`;
-}
-
-/** "this week", "on Thu 24 Dec 2026", "in the week from Mon 14 Dec 2026". */
-export function periodName({ period, from, until }: Leaderboard, zone: TimeZone): string {
-  if (!from || !until) return CURRENT.all;
+/** "this week", "on Thu 24 Dec 2026", "in 2026". */
+export function periodName(
+  say: Catalogue,
+  { period, from, until }: Leaderboard,
+  zone: TimeZone,
+): string {
+  if (!from || !until || period === 'all') return say.current.all;
   const first = dayOf(noonAfter(from), zone);
-  if (period === 'range')
-    return rangeName(first, dayOf(momentBefore('day', noonAfter(until), zone), zone));
-  if (Date.parse(from) <= Date.now() && Date.now() < Date.parse(until)) return CURRENT[period];
-  const date = longDate(first);
-  return period === 'day' ? `on ${date}` : `in the ${period} from ${date}`;
+  if (period !== 'range') {
+    const isRunning = Date.parse(from) <= Date.now() && Date.now() < Date.parse(until);
+    return isRunning ? say.current[period] : say.during[period](partsOf(first));
+  }
+  const last = dayOf(momentBefore('day', noonAfter(until), zone), zone);
+  const year = first.slice(0, 4);
+  if (first === `${year}-01-01` && last === `${year}-12-31`) return say.during.year(partsOf(first));
+  return say.during[first === last ? 'day' : 'days'](partsOf(first), partsOf(last));
 }
 
 /** "Mon 28 Dec at 00:00 UTC". */
-export function shortTime(moment: string, zone: TimeZone): string {
+export function shortTime(say: Catalogue, moment: string, zone: TimeZone): string {
   const wallTime = wallClock(moment, zone);
-  return `${shortDate(wallTime)} at ${wallTime.slice(-13, -8)} ${zone.name}`;
+  return say.moment(partsOf(wallTime), wallTime.slice(-13, -8), zone.name);
 }
 
-/** Undefined for the board of all time, which never closes. */
-export function closingTime({ until }: Leaderboard, zone: TimeZone): string | undefined {
-  if (!until) return undefined;
-  const midnight = boundsOf('day', noonAfter(until), zone).from;
-  return `${Date.parse(until) > Date.now() ? 'closes' : 'closed'} ${shortTime(midnight, zone)}`;
+/** Empty for the board of all time, which never closes. */
+export function closingTime(say: Catalogue, { until }: Leaderboard, zone: TimeZone): string {
+  if (!until) return '';
+  const midnight = shortTime(say, boundsOf('day', noonAfter(until), zone).from, zone);
+  return Date.parse(until) > Date.now() ? say.closes(midnight) : say.closed(midnight);
 }
 
-export function boardHeading(board: Leaderboard, zone: TimeZone): string {
-  const notes = [`first ${board.dailyLimit} games a day`, closingTime(board, zone)];
-  return `Most wins ${periodName(board, zone)} (${notes.filter(Boolean).join('; ')}):`;
-}
+export const boardHeading = (say: Catalogue, board: Leaderboard, zone: TimeZone): string =>
+  say.boardHeading(periodName(say, board, zone), board.dailyLimit, closingTime(say, board, zone));
 
 /**
  * What a board shows, with each player counted once: its rows, the `wanted` wherever they stand, and
@@ -63,15 +46,16 @@ export function boardHeading(board: Leaderboard, zone: TimeZone): string {
  */
 export function boardRows(
   { players, standing, moreTied }: Leaderboard,
+  moreInPlace: Catalogue['moreInPlace'],
   wanted = [standing],
 ): (Standing | string)[] {
-  const place = players.at(-1)?.rank;
+  const place = players.at(-1)?.rank ?? 0;
   const rows = [...players, ...wanted.filter((row) => row !== null)]
     .filter((row, at, all) => all.findIndex(({ player }) => player === row.player) === at)
     .sort((a, b) => a.rank - b.rank);
-  const upper = rows.filter(({ rank }) => rank <= (place ?? 0));
+  const upper = rows.filter(({ rank }) => rank <= place);
   const others = moreTied - (upper.length - players.length);
-  const more = others > 0 ? [`… and ${figure(others)} more in place ${place}`] : [];
+  const more = others > 0 ? [moreInPlace(others, place)] : [];
   return [...upper, ...more, ...rows.slice(upper.length)];
 }
 
@@ -94,53 +78,55 @@ export function namesOn(
 /** So many winners are named, and a place further down is not told to the channel. */
 const PODIUM = 3;
 
+const contestOf = ({ period }: Leaderboard): Contest => (period === 'day' ? 'day' : 'week');
+
 /** Who won yesterday or last week, and the place of the player who asked. */
 export function winnersLine(
+  say: Catalogue,
   board: Leaderboard,
   show: (player: Standing) => string,
 ): string | undefined {
   const { players, moreTied, standing, playerCount } = firstRows(board, PODIUM);
   const winners = players.filter(({ rank }) => rank === 1);
-  if (!winners[0]?.wins || !standing) return undefined;
-  const when = board.period === 'day' ? 'Yesterday' : 'Last week';
-  const wins = count(winners[0].wins, 'win');
+  const wins = winners[0]?.wins;
+  if (!wins || !standing) return undefined;
   const others = winners.filter(({ player }) => player !== standing.player);
   const tied = winners.length + (winners.length === players.length ? moreTied : 0);
-  const unnamed = tied - others.length - (standing.rank === 1 ? 1 : 0);
-  const names = others.map(show).join(', ') + (unnamed ? ` and ${figure(unnamed)} more` : '');
-  if (standing.rank === 1)
-    return `You won ${when.toLowerCase()}, with ${wins}${names && `, tied with ${names}`}!`;
-  const won = `${when}'s winner${tied > 1 ? 's' : ''}: ${names}, with ${wins}.`;
-  return standing.rank > PODIUM
-    ? won
-    : `${won} You took place ${standing.rank} of ${figure(playerCount)}.`;
+  const names = say.nameList(
+    others.map(show),
+    tied - others.length - (standing.rank === 1 ? 1 : 0),
+  );
+  if (standing.rank === 1) return say.youWon(contestOf(board), wins, names);
+  const won = say.othersWon(contestOf(board), wins, names, tied);
+  return standing.rank > PODIUM ? won : `${won} ${say.youTook(standing.rank, playerCount)}`;
 }
 
-function gapInWords(lead: number, rank: number): string {
-  if (lead === 0) return rank === 1 ? 'level at the top' : 'as many as the leader';
-  return lead > 0 ? `${figure(lead)} ahead` : `${figure(-lead)} behind the leader`;
+function raceOf({ wins, rank }: Standing, rival: Standing | undefined): Race {
+  if (!rival) return 'alone';
+  if (wins === rival.wins) return rank === 1 ? 'level at the top' : 'level';
+  return wins > rival.wins ? 'ahead' : 'behind';
 }
 
 /** Where the player who asked stands on today's board or this week's, and how close the race is. */
-export function placeLine({ period, standing, players, playerCount }: Leaderboard): string {
-  const when = period === 'day' ? 'Today' : 'This week';
-  if (!standing) return `${when}: not on the board yet`;
+export function placeLine(say: Catalogue, board: Leaderboard): string {
+  const { standing, players, playerCount } = board;
+  if (!standing) return say.noPlace(contestOf(board));
   const rival = players.find(({ player }) => player !== standing.player);
-  const gap = rival ? `, ${gapInWords(standing.wins - rival.wins, standing.rank)}` : '';
-  return `${when} so far: place ${figure(standing.rank)} of ${figure(playerCount)}, with ${count(standing.wins, 'win')}${gap}`;
+  const [race, gap] = [raceOf(standing, rival), Math.abs(standing.wins - (rival?.wins ?? 0))];
+  return say.place(contestOf(board), { ...standing, players: playerCount, race, gap });
 }
 
 /** A heading, then a line a player. `show` puts a player into the reader's formatting. */
 export function boardLines(
+  say: Catalogue,
   board: Leaderboard,
   zone: TimeZone,
   show: (player: Standing) => string,
 ): string[] {
-  const lineOf = (row: Standing): string =>
-    `${row.rank}. ${show(row)}: ${count(row.wins, 'win')} in ${count(row.games, 'game')} (${percent(row.winRate, 0)})`;
-  const rows = boardRows(board).map((row) => {
+  const rows = boardRows(board, say.moreInPlace).map((row) => {
     if (typeof row === 'string') return row;
-    return row.rank > (board.players.at(-1)?.rank ?? 0) ? `… ${lineOf(row)}` : lineOf(row);
+    const line = `${row.rank}. ${say.boardRow(show(row), row)}`;
+    return row.rank > (board.players.at(-1)?.rank ?? 0) ? `… ${line}` : line;
   });
-  return [boardHeading(board, zone), ...rows];
+  return [boardHeading(say, board, zone), ...rows];
 }

@@ -69,13 +69,17 @@ it('reads .env as `npm start` runs it, and not otherwise, and lets the environme
     const { client } = await serve({ DATA_DIR: scratchFolder(), ...env }, { cwd, ...options });
     return client.settings();
   };
-  const none = { timeZone: 'UTC', keepDays: null };
+  const none = { timeZone: 'UTC', keepDays: null, chatLanguage: 'en' };
   expect(await settingsWith({}, { flags })).toEqual(none);
-  writeFileSync(join(cwd, '.env'), 'ACCESS=public\nTIME_ZONE=Asia/Tokyo\nKEEP_DAYS=90\n');
+  writeFileSync(
+    join(cwd, '.env'),
+    'ACCESS=public\nTIME_ZONE=Asia/Tokyo\nKEEP_DAYS=90\nCHAT_LANGUAGE=pt-BR\n',
+  );
   expect(await settingsWith({})).toEqual(none);
   expect(await settingsWith({ KEEP_DAYS: '30', TIME_ZONE: '' }, { flags })).toEqual({
     timeZone: 'Asia/Tokyo',
     keepDays: 30,
+    chatLanguage: 'pt',
   });
 });
 

@@ -12,7 +12,8 @@ const AWS = `aws() {
 }`;
 
 async function callsOf(...args) {
-  const { stdout } = await passline(['setup', ...args, '--url', 'dice.example', '--dry-run']);
+  const offline = ['--url', 'dice.example', '--language', 'en', '--dry-run'];
+  const { stdout } = await passline(['setup', ...args, ...offline]);
   const commands = stdout.split('\n').filter((line) => line.startsWith('   aws '));
   const script = [AWS, ...commands].join('\n');
   return execFileSync('sh', ['-c', script], { encoding: 'utf8' }).trim().split('\n');

@@ -1,17 +1,20 @@
 import { beforeEach, expect, it, vi } from 'vitest';
 import { setUpDiscord } from '../../bin/setup/discord.js';
 import { setUpTelegram } from '../../bin/setup/telegram.js';
+import { AS_TYPED, english } from '../../lib/text/english.js';
+import { catalogueIn, LANGUAGES } from '../../lib/text/languages.js';
 import { standIn } from '../support/http.js';
-import { CLI, start } from '../support/processes.js';
+import { CLI, passline, start } from '../support/processes.js';
+import { startService } from '../support/service.js';
 
 const url = 'https://abc123.execute-api.eu-west-1.amazonaws.com';
-const target = { url, stage: 'prod', dryRun: false };
+const target = { url, stage: 'prod', dryRun: false, say: english(AS_TYPED) };
 const put = (platform) =>
   `aws secretsmanager put-secret-value --region eu-west-1 --secret-id passline/abc123/${platform} --secret-string`;
 
+const NO_NETWORK = ['--import', './test/support/no-network.mjs'];
 const offline = (...args) =>
-  start(process.execPath, ['--import', './test/support/no-network.mjs', CLI, 'setup', ...args])
-    .ended;
+  start(process.execPath, [...NO_NETWORK, CLI, 'setup', '--language', 'en', ...args]).ended;
 
 beforeEach(() => {
   vi.stubEnv('DISCORD_BOT_TOKEN', 'hidden.discord');
@@ -151,4 +154,33 @@ it("passes on a platform's refusal without the token", async () => {
   await expect(setUpTelegram(target, telegram.url)).rejects.toThrow(
     'Telegram refused (HTTP 401): No such path: /bot…/getMe',
   );
+});
+
+it("words the menus in the service's language or, where it cannot be asked, the option's", async () => {
+  const service = await startService({ access: 'private', chatLanguage: 'es' });
+  const dryRun = (...args) => passline(['setup', 'telegram', '--dry-run', '--url', ...args]);
+  const inWords = (words) => ({ code: 0, stdout: expect.stringContaining(words), stderr: '' });
+  expect(await dryRun(service.url)).toEqual(inWords('Jugar una partida'));
+  expect(await dryRun('127.0.0.1:1', '--language', 'PT-br')).toEqual(inWords('Jogar uma partida'));
+  expect(await dryRun('127.0.0.1:1')).toEqual({
+    ...inWords('Play one game'),
+    stderr: expect.stringContaining('--language'),
+  });
+  expect(await dryRun(service.url, '--language', 'fr')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('one of en, es, pt, ru'),
+  });
+});
+
+it.each(LANGUAGES)("fits the platforms' descriptions in %s", async (language) => {
+  const inLanguage = { ...target, say: await catalogueIn(language, AS_TYPED) };
+  const [discord, telegram] = [await standIn(() => ({ body: {} })), await telegramWith()];
+  await setUpDiscord(inLanguage, discord.url);
+  await setUpTelegram(inLanguage, telegram.url);
+  const craps = discord.requests[1].body;
+  const longest = (described) =>
+    Math.max(...described.map(({ description }) => description.length));
+  expect(longest([craps, ...craps.options])).toBeLessThanOrEqual(100);
+  expect(longest(changesTo(telegram)[1].body.commands)).toBeLessThanOrEqual(256);
+  expect(inLanguage.say.menu.app.length).toBeLessThanOrEqual(140);
 });

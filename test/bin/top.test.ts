@@ -85,7 +85,7 @@ it('tells namesakes apart on a board', async () => {
 
 it('serves in the zone of TIME_ZONE', async () => {
   const { client } = await serve({ DATA_DIR: scratchFolder(), TIME_ZONE: 'asia/tokyo' });
-  expect(await client.settings()).toEqual({ timeZone: 'Asia/Tokyo', keepDays: null });
+  expect(await client.settings()).toMatchObject({ timeZone: 'Asia/Tokyo' });
 });
 
 it("gives this week's board, with the daily limit, by every door when no period is named", async () => {

@@ -157,3 +157,13 @@ it('counts in the zone that it was synthesised with, in all three functions', as
   ])
     expect(board).toMatchObject({ timeZone: 'Asia/Kolkata', from: '2026-01-01T18:30:00.000Z' });
 });
+
+it('speaks the language that it was synthesised with, from a file that only that language loads', async () => {
+  const deployed = await deploy(synthesise({ chatLanguage: 'PT-br' }), SECRETS);
+  const client = createClient({ url: deployed.url, apiKey: KEY });
+  expect((await client.settings()).chatLanguage).toBe('pt');
+  expect((await PLATFORMS[0].say(deployed, 'help')).said).toContain('Jogar uma partida');
+  const { text } = await client.chat({ text: 'help', player: 'Ada', language: 'ru' });
+  expect(text).toContain('Сыграть один раз');
+  expect(readFileSync(join(stack.bundleOf('chat'), 'index.mjs'), 'utf8')).not.toContain('partida');
+});

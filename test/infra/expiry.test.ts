@@ -40,7 +40,7 @@ it('deletes and counts with just the calls that its role allows', async () => {
   expectLeastPrivilege(stack, deployed, 'expiry');
   const client = createClient({ url: deployed.url, apiKey: KEY });
   expect((await client.listGames()).games).toEqual([kept]);
-  expect(await client.settings()).toEqual({ timeZone: 'Australia/Sydney', keepDays: 90 });
+  expect(await client.settings()).toMatchObject({ timeZone: 'Australia/Sydney', keepDays: 90 });
 });
 
 it('logs what it deleted and why it failed, before Lambda hears of the failure', async () => {

@@ -14,6 +14,7 @@ const VALUES = {
   access: 'public',
   timeZone: 'Asia/Kolkata',
   keepDays: 90,
+  chatLanguage: 'es',
   rateLimit: 7,
   alarmEmail: 'ops@example.com',
   logRetention: 14,
@@ -119,6 +120,7 @@ it.each([
   [{ access: 'pubic' }, 'ACCESS must be "private" or "public", not "pubic".'],
   [{ access: '' }, 'ACCESS must be "private" or "public", not "".'],
   [{ stage: 'dev ' }, 'STAGE must be up to 64 letters, digits or "-", not "dev ".'],
+  [{ chatLanguage: 'fr' }, 'CHAT_LANGUAGE must be one of en, es, pt, ru, not "fr".'],
   ...['Sydney', 'BST', ''].map((timeZone) => [
     { timeZone },
     `TIME_ZONE must be the IANA name of a time zone, such as Australia/Sydney, not "${timeZone}".`,
@@ -164,10 +166,19 @@ function deployWith(props) {
 
 it('runs on the values of tokens, as people type them', async () => {
   const { url } = await deployWith(
-    late({ access: 'Public ', timeZone: ' america/new york', keepDays: '90\n' }),
+    late({
+      access: 'Public ',
+      timeZone: ' america/new york',
+      keepDays: '90\n',
+      chatLanguage: 'RU_ru ',
+    }),
   );
   const stranger = createClient({ url });
-  expect(await stranger.settings()).toEqual({ timeZone: 'America/New_York', keepDays: 90 });
+  expect(await stranger.settings()).toEqual({
+    timeZone: 'America/New_York',
+    keepDays: 90,
+    chatLanguage: 'ru',
+  });
   const { from } = await stranger.leaderboard({ period: 'day', date: '2026-01-02' });
   expect(from).toBe('2026-01-02T05:00:00.000Z');
 });

@@ -28,9 +28,13 @@ async function expectToHoldExport(service, release) {
 
 it("takes the latest release's command lines, and prints what that printed", async () => {
   const env = operating(await serviceAsLeftBy(RELEASES.at(-1)));
-  const file = join(scratchFolder(), 'games.jsonl');
+  const standIns = new Map([
+    ['FILE', join(scratchFolder(), 'games.jsonl')],
+    // `setup` asks the address for its language.
+    ['dice.example.com', 'https://127.0.0.1:1'],
+  ]);
   for (const { line, stdout } of fixture(`${RELEASES.at(-1)}/commands`)) {
-    const words = line.split(' ').map((word) => (word === 'FILE' ? file : word));
+    const words = line.split(' ').map((word) => standIns.get(word) ?? word);
     const result = await passline(words, env);
     expect(result, line).toMatchObject({ code: 0, stdout: stdout ?? expect.any(String) });
   }

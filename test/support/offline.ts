@@ -1,7 +1,7 @@
 /** The environment with the developer's AWS account and Passline settings shut out. */
 export function offlineEnvironment() {
   const foreign =
-    /^(AWS_|CDK_|PASSLINE_|SLACK_|DISCORD_|TELEGRAM_)|^(PORT|HOST|DATA_DIR|API_KEY|ACCESS|TIME_ZONE|KEEP_DAYS|PUBLIC_URL)$/;
+    /^(AWS_|CDK_|PASSLINE_|SLACK_|DISCORD_|TELEGRAM_)|^(PORT|HOST|DATA_DIR|API_KEY|ACCESS|TIME_ZONE|KEEP_DAYS|CHAT_LANGUAGE|PUBLIC_URL)$/;
   return {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !foreign.test(name))),
     // CDK's own check of a template takes seconds to load. The docs' example turns it on again.

@@ -20,6 +20,7 @@ export async function startService({
   faulty = false,
   timeZone = 'UTC',
   keepDays = null,
+  chatLanguage = 'en',
   staticFolder = 'dist/bundles/api/static',
 } = {}) {
   const store = await startStore();
@@ -28,7 +29,7 @@ export async function startService({
   const sentToSlack = [];
   const runtime = {
     connection: proxy ? connectTo(proxy.url, 2000, store.connection.tableName) : store.connection,
-    settings: { access, timeZone: timeZoneNamed(timeZone), keepDays },
+    settings: { access, timeZone: timeZoneNamed(timeZone), keepDays, chatLanguage },
     isLocal: true,
     secret: async (name) => secrets[name],
     log: (record) => log.push(record),

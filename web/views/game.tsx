@@ -1,6 +1,6 @@
 import { VERDICTS } from '../../lib/game/score-line.js';
 import { isPlatformRoom, shownName } from '../../lib/model/names.js';
-import { howItEnded } from '../../lib/text/phrases.js';
+import { howItEnded } from '../../lib/text/english.js';
 import { roomOf } from '../state/address.js';
 import type { Snapshot } from '../state/load.js';
 import { notices } from '../state/notices.js';

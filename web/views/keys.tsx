@@ -1,5 +1,5 @@
 import type { KeyError } from '../../lib/model/service-error.js';
-import { keepingLine } from '../../lib/text/phrases.js';
+import { keeping } from '../../lib/text/english.js';
 import { reveal } from '../focus.js';
 import { roomOf } from '../state/address.js';
 import { viewers } from '../state/keys.js';
@@ -97,7 +97,7 @@ export function KeyLine({ view, viewer: { claims }, settings }: Snapshot): VNode
         ))}
       {!isAsking && <Button onClick={askForKey}>Enter a key</Button>}
       {rooms.size > 0 && <Button onClick={forgetKeys}>Forget keys and links</Button>}
-      {keepDays !== undefined && <p id="keeping">{keepingLine(keepDays)}</p>}
+      {keepDays !== undefined && <p id="keeping">{keeping(keepDays)}</p>}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { timestamp } from '../../lib/model/periods.js';
 import type { Standing } from '../../lib/model/types.js';
 import { boardRows } from '../../lib/text/boards.js';
+import { moreInPlace } from '../../lib/text/english.js';
 import { count, figure, percent } from '../../lib/text/phrases.js';
 import type { Board, Snapshot } from '../state/load.js';
 import { Name, NameLink } from './name.js';
@@ -38,7 +39,7 @@ function Ranking({ ranked, shown }: { ranked: Board; shown: Snapshot }): VNode {
           </tr>
         </thead>
         <tbody>
-          {boardRows(ranked, [standing, own]).map((row) =>
+          {boardRows(ranked, moreInPlace, [standing, own]).map((row) =>
             typeof row === 'string' ? (
               <tr key="" class="note">
                 <td colspan={5}>{row}</td>

@@ -3,15 +3,14 @@ import type { Outcome, Roll } from '../../../lib/game/rules.js';
 import { boundsOf, DAILY_LIMIT, timestamp } from '../../../lib/model/periods.js';
 import type { Game, Standing } from '../../../lib/model/types.js';
 import { namesOn, placeLine, shortTime, winnersLine } from '../../../lib/text/boards.js';
-import { count, howItEnded } from '../../../lib/text/phrases.js';
+import type { Catalogue } from '../../../lib/text/english.js';
 import type { Boards } from '../../shared/operations/boards-after-play.js';
 import { GAMES_LOOKED_AT, type Played, type Refusal } from '../../shared/operations/ten-a-day.js';
-import { type Reply, shortName, spelt, toCaller } from '../reply.js';
+import { type Reply, shortName, toCaller } from '../reply.js';
 import type { Turn } from './command.js';
 
 type Words = Omit<Reply, 'audience'>;
 
-const VERBS: Record<Outcome, string> = { win: 'wins', lose: 'loses', undecided: 'has no decision' };
 const MARKS: Record<Outcome, string> = { win: '✅', lose: '❌', undecided: '➖' };
 const STREAK_WORTH_TELLING = 3;
 const THROWS_WORTH_TELLING = 8;
@@ -24,64 +23,63 @@ const given = (...lines: (string | false | null | undefined)[]): string[] =>
 
 const gamesLeft = ({ nth }: Played): number => Math.max(0, DAILY_LIMIT - nth);
 
-function todayLine({ games, before, nth }: Played): string {
+function todayLine(say: Catalogue, { games, before, nth }: Played): string {
   const latest = [...games, ...before];
   const lastMiss = latest.findIndex(({ outcome }) => outcome !== 'win');
   const streak = lastMiss < 0 ? latest.length : lastMiss;
-  const run = streak < GAMES_LOOKED_AT ? streak : `${GAMES_LOOKED_AT} or more`;
   return given(
-    nth <= DAILY_LIMIT
-      ? `Game ${nth} of today's ${DAILY_LIMIT} for the board.`
-      : `Past today's ${DAILY_LIMIT}: this one no longer counts for the board.`,
-    streak >= STREAK_WORTH_TELLING && `${run} wins in a row!`,
-    nth === 1 && `Send "play ${DAILY_LIMIT}" for the rest at once.`,
+    nth <= DAILY_LIMIT ? say.gameOfToday(nth) : say.pastToday,
+    streak >= STREAK_WORTH_TELLING &&
+      (streak < GAMES_LOOKED_AT ? say.streak(streak) : say.streakOfAtLeast(GAMES_LOOKED_AT)),
+    nth === 1 && say.restAtOnce(),
   ).join(' ');
 }
 
-const placeLines = ({ running }: Boards): string[] =>
-  running.map((board) => `${placeLine(board)}.`);
+const placeLines = ({ say }: Turn, { running }: Boards): string[] =>
+  running.map((board) => `${placeLine(say, board)}.`);
 
-const winnerLines = ({ style }: Turn, { ended }: Boards): string[] =>
-  given(...ended.map((board) => winnersLine(board, namesOn(board, shortName(style)))));
+const winnerLines = ({ say, style }: Turn, { ended }: Boards): string[] =>
+  given(...ended.map((board) => winnersLine(say, board, namesOn(board, shortName(style)))));
 
 export function oneGame(turn: Turn, played: Played, boards: Boards): Words {
+  const { say, sender } = turn;
   const game = played.games[0] as Game;
-  const verdict = `🎲 ${turn.sender} ${VERBS[game.outcome]}: ${howItEnded(game)}.`;
-  const today = [spelt(todayLine(played), turn.style), ...placeLines(boards)];
+  const verdict = `🎲 ${say.verdict(sender, game)}`;
+  const today = [todayLine(say, played), ...placeLines(turn, boards)];
   const own = [verdict, game.rolls.map(showRoll).join(' · '), ...today];
   const winners = winnerLines(turn, boards);
+  const buttons: Reply['buttons'] = [{ id: 'play_again', label: say.playAgainButton }];
+  if (gamesLeft(played) > 0) buttons.push({ id: 'play_rest', label: say.playRestButton });
   return {
     lines: [...own, ...winners],
     firstLineWithNames: own.length,
     scores: [game.text],
     brief: [verdict, game.text, ...today, ...winners],
-    offersMore: true,
+    buttons,
   };
 }
 
 /** The longest game that was won, or else the longest run of wins, if either is worth telling. */
-function bestMoment(games: Game[]): string | false {
+function bestMoment(say: Catalogue, games: Game[]): string | false {
   const won = games.filter(({ outcome }) => outcome === 'win');
   const [longest] = won.toSorted((a, b) => b.rolls.length - a.rolls.length);
-  if (longest && longest.rolls.length >= THROWS_WORTH_TELLING)
-    return `Best moment: ${howItEnded(longest)}.`;
+  if (longest && longest.rolls.length >= THROWS_WORTH_TELLING) return say.bestGame(longest);
   let [run, bestRun] = [0, 0];
   for (const { outcome } of games) {
     run = outcome === 'win' ? run + 1 : 0;
     bestRun = Math.max(bestRun, run);
   }
-  return bestRun > STREAK_WORTH_TELLING && `Best moment: ${bestRun} wins in a row.`;
+  return bestRun > STREAK_WORTH_TELLING && say.bestRun(bestRun);
 }
 
 export function severalGames(turn: Turn, played: Played, boards: Boards): Words {
   const { games } = played;
   const wins = games.filter(({ outcome }) => outcome === 'win').length;
   const marks = games.map(({ outcome }) => MARKS[outcome]).join('');
-  const left = gamesLeft(played) ? `, with ${gamesLeft(played)} left today` : '';
-  const total = `🎲 ${turn.sender}: ${marks} ${count(wins, 'win')} in ${count(games.length, 'game')}${left}.`;
+  const total = `🎲 ${turn.sender}: ${marks} ${turn.say.severalGames(wins, games.length, gamesLeft(played))}`;
   const [best, places, winners] = [
-    bestMoment(games),
-    placeLines(boards),
+    bestMoment(turn.say, games),
+    placeLines(turn, boards),
     winnerLines(turn, boards),
   ];
   const own = given(total, best, ...places);
@@ -102,18 +100,17 @@ export function placeAsData(played: Played, { running }: Boards): Omit<Words, 'l
   };
 }
 
-function nextDayBegins({ call }: Turn): string {
+function nextDayBegins({ call, say }: Turn): string {
   const { timeZone } = call.settings;
-  return shortTime(boundsOf('day', timestamp(), timeZone).until, timeZone);
+  return shortTime(say, boundsOf('day', timestamp(), timeZone).until, timeZone);
 }
 
-export const playAgainTomorrow = (turn: Turn): string =>
-  `You can play here again tomorrow, from ${nextDayBegins(turn)}.`;
+export const playAgainTomorrow = (turn: Turn): string => turn.say.playTomorrow(nextDayBegins(turn));
 
 export function notPlayed(turn: Turn, refusal: Refusal): Reply {
   const line =
     refusal === 'none left'
-      ? `You have played today's ${DAILY_LIMIT} for the board. The next ${DAILY_LIMIT} begin on ${nextDayBegins(turn)}.`
-      : `You were forgotten here today. ${playAgainTomorrow(turn)}`;
+      ? turn.say.noneLeft(nextDayBegins(turn))
+      : `${turn.say.forgottenToday} ${playAgainTomorrow(turn)}`;
   return { ...toCaller(line), gamesLeft: 0 };
 }

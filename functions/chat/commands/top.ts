@@ -10,51 +10,49 @@ import {
   namesOn,
   periodName,
 } from '../../../lib/text/boards.js';
+import type { Catalogue } from '../../../lib/text/english.js';
 import { leaderboard } from '../../shared/operations/leaderboard.js';
 import { perform } from '../../shared/operations/operation.js';
-import { shortName, spelt } from '../reply.js';
+import { shortName } from '../reply.js';
 import type { Command } from './command.js';
 
-function emptyBoard(board: Leaderboard, zone: TimeZone, asked: BoardAsked): string {
-  if (!board.from) return 'Nobody is on the board yet. Send "play" to be the first.';
-  const isLastWeek = 'isPrevious' in asked;
-  const others =
-    board.period === 'week' && !isLastWeek ? '"top last week" or "top all"' : '"top all"';
-  const when = `${periodName(board, zone)} (${closingTime(board, zone)})`;
-  return `Nobody is on the board ${when}. Try ${others}.`;
+function emptyBoard(say: Catalogue, board: Leaderboard, zone: TimeZone, asked: BoardAsked): string {
+  if (!board.from) return say.nobodyEver();
+  const offersLastWeek = board.period === 'week' && !('isPrevious' in asked);
+  const others = offersLastWeek ? ['top last week', 'top all'] : ['top all'];
+  return say.nobodyThen(periodName(say, board, zone), closingTime(say, board, zone), others);
 }
 
 export const top: Command<BoardAsked> = {
   name: 'top',
   aliases: ['leaderboard'],
-  help: "This week's board",
-  forms: {
-    'top today': 'Or yesterday, last week, month, last month, year, last year or all',
-    'top 5 today': 'That many rows',
-    'top 2026-12-14': 'The week of a date',
-    'top 2026-12-19 2026-12-22': 'From one day to another',
-  },
   audience: 'channel',
   parse: ({ words }) => readBoardWords(words),
-  async run({ call, style, scope }, asked) {
+  async run({ call, style, scope, say }, asked) {
     const zone = call.settings.timeZone;
     let data = await perform(call, leaderboard, { ...scope, ...boardQuery(asked, zone) });
-    if (data.players.length === 0)
-      return { lines: [spelt(emptyBoard(data, zone, asked), style)], data };
+    if (data.players.length === 0) return { lines: [emptyBoard(say, data, zone, asked)], data };
 
     const show = namesOn(data, shortName(style));
     // Each line is given room for its break, and for an escape that its platform may add.
-    while (style.maxLength && boardLines(data, zone, show).join('\n ').length > style.maxLength)
+    while (
+      style.maxLength &&
+      boardLines(say, data, zone, show).join('\n ').length > style.maxLength
+    )
       data = firstRows(data, data.players.length - 1);
     const briefRow = (row: Standing | string): string =>
       typeof row === 'string' ? row : `${row.rank}. ${show(row)} ${row.wins}/${row.games}`;
     // A one-line reply may be cut short, so the sender's place and any tie come before the rows.
-    const own = data.standing ? [`You: place ${data.standing.rank} of ${data.playerCount}`] : [];
-    const last = data.players.filter(({ rank }) => rank === data.players.at(-1)?.rank);
-    const tie = data.moreTied
-      ? [`${last.length + data.moreTied} share place ${last[0]?.rank}`]
-      : [];
-    const brief = [boardHeading(data, zone), ...own, ...tie, ...boardRows(data).map(briefRow)];
-    return { lines: boardLines(data, zone, show), brief, firstLineWithNames: 0, data };
+    const own = data.standing ? [say.ownPlace(data.standing.rank, data.playerCount)] : [];
+    const place = data.players.at(-1)?.rank ?? 0;
+    const tied = data.players.filter(({ rank }) => rank === place).length + data.moreTied;
+    const tie = data.moreTied ? [say.sharedPlace(tied, place)] : [];
+    const brief = [
+      boardHeading(say, data, zone),
+      ...own,
+      ...tie,
+      ...boardRows(data, say.moreInPlace).map(briefRow),
+    ];
+    return { lines: boardLines(say, data, zone, show), brief, firstLineWithNames: 0, data };
   },
 };

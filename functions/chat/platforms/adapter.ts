@@ -1,7 +1,6 @@
 // The contract that each chat platform fulfils.
 import * as z from 'zod/mini';
 import type { Platform } from '../../../lib/model/names.js';
-import { DAILY_LIMIT } from '../../../lib/model/periods.js';
 import type { Call } from '../../shared/http/call.js';
 import type { HttpRequest } from '../../shared/http/request.js';
 import type { HttpResponse } from '../../shared/http/response.js';
@@ -46,16 +45,3 @@ export const platformId = z.string().check(z.regex(/^[\w-]{1,64}$/));
 
 /** A user's name. A value that is not text counts as no name, so that it never stops a game. */
 export const anyName = z.catch(z.nullish(z.string()), undefined);
-
-/** Each runs its `text` for whoever presses it. Messages that are already posted hold these ids. */
-export const BUTTONS = [
-  { id: 'play_again', label: 'Play again', text: 'play' },
-  {
-    id: 'play_rest',
-    label: `Play the rest of today's ${DAILY_LIMIT}`,
-    text: `play ${DAILY_LIMIT}`,
-  },
-];
-
-export const buttonsUnder = ({ offersMore, gamesLeft }: Reply): typeof BUTTONS =>
-  offersMore ? BUTTONS.slice(0, gamesLeft === 0 ? 1 : 2) : [];

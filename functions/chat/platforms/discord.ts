@@ -11,8 +11,8 @@ import { parseJson } from '../../shared/http/body.js';
 import type { HttpRequest } from '../../shared/http/request.js';
 import { json } from '../../shared/http/response.js';
 import { validate } from '../../shared/schemas/validate.js';
-import { codeBlock, type Reply, replyText, type Style } from '../reply.js';
-import { type Adapter, anyName, BUTTONS, buttonsUnder, platformId } from './adapter.js';
+import { codeBlock, type Reply, replyText, type Style, textOfButton } from '../reply.js';
+import { type Adapter, anyName, platformId } from './adapter.js';
 import { textOfOptions, usageOf, withOptions } from './discord-options.js';
 
 // These values are written out so that discord-api-types is needed for its types alone.
@@ -97,7 +97,7 @@ function commandText({ type, data }: z.output<typeof interaction>): string {
   if (type === COMMAND) return data.name === 'craps' ? textOfOptions(data.options ?? []) : 'help';
   const pressed = data.custom_id ?? '';
   const confirmed = pressed.startsWith(CONFIRM) && usageOf(pressed.slice(CONFIRM.length));
-  return confirmed || (BUTTONS.find(({ id }) => id === pressed)?.text ?? 'help');
+  return confirmed || textOfButton(pressed) || 'help';
 }
 
 /** Escapes every mark that could format, mention or link. */
@@ -116,14 +116,14 @@ const STYLE: Style = {
 const keepNumber = (line: string): string => line.replace(/^(\d+)\./, '$1\\.');
 
 function discordMessage(reply: Reply): APIInteractionResponse {
-  const { command, audience, lines, confirmWith } = reply;
+  const { command, audience, lines, buttons, confirmWith } = reply;
   return {
     type: NEW_MESSAGE,
     data: {
       content: replyText({ ...reply, lines: lines.map(keepNumber) }, codeBlock),
       allowed_mentions: { parse: [] },
       ...(audience === 'caller' && { flags: EPHEMERAL }),
-      ...(reply.offersMore && { components: row(PRIMARY, buttonsUnder(reply)) }),
+      ...(buttons && { components: row(PRIMARY, buttons) }),
       ...(confirmWith && {
         components: row(DANGER, [{ id: CONFIRM + command, label: confirmWith }]),
       }),

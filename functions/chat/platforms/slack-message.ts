@@ -1,6 +1,5 @@
 import type { Button, KnownBlock, SectionBlock } from '@slack/types';
 import { codeBlock, type Reply, replyText } from '../reply.js';
-import { buttonsUnder } from './adapter.js';
 
 export interface SlackMessage {
   response_type: 'in_channel' | 'ephemeral';
@@ -33,7 +32,7 @@ function sections(reply: Reply): SectionBlock[] {
 
 export function slackMessage(reply: Reply): SlackMessage {
   const blocks: KnownBlock[] = sections(reply);
-  const elements = buttonsUnder(reply).map(
+  const elements = (reply.buttons ?? []).map(
     ({ id, label }): Button => ({
       type: 'button',
       action_id: id,

@@ -6,8 +6,8 @@ import type { HttpRequest } from '../../shared/http/request.js';
 import { empty, type HttpResponse, json } from '../../shared/http/response.js';
 import { sameSecret } from '../../shared/operations/same-secret.js';
 import { validate } from '../../shared/schemas/validate.js';
-import { escapeEntities } from '../reply.js';
-import { type Adapter, anyName, BUTTONS, type Delivery, platformId } from './adapter.js';
+import { escapeEntities, textOfButton } from '../reply.js';
+import { type Adapter, anyName, type Delivery, platformId } from './adapter.js';
 import { type SlackSender, slackMessage } from './slack-message.js';
 
 interface SlackDelivery extends Delivery {
@@ -81,7 +81,7 @@ function readCommand(form: URLSearchParams): SlackDelivery {
 
 function readInteraction(payload: unknown): SlackDelivery | HttpResponse {
   const pressed = anyPress.safeParse(payload).data?.actions[0].action_id;
-  const text = BUTTONS.find(({ id }) => id === pressed)?.text;
+  const text = textOfButton(pressed);
   if (!text) return empty();
   const { user, team, enterprise, trigger_id, response_url } = validate(buttonPress, payload);
   return {

@@ -6,12 +6,16 @@ import { operation } from './operation.js';
 
 export const settings = operation({
   name: 'settings',
-  summary: "Give the service's time zone, and how many days it keeps a game",
+  summary: "Give the service's time zone, how many days it keeps a game, and its chat's language",
   right: 'open',
   input: noFields,
   output: answer<ServiceSettings>('Settings', () =>
-    z.object({ timeZone: z.string(), keepDays: z.nullable(tally()) }),
+    z.object({ timeZone: z.string(), keepDays: z.nullable(tally()), chatLanguage: z.string() }),
   ),
   http: { method: 'GET', path: '/settings' },
-  run: ({ settings: { timeZone, keepDays } }) => ({ timeZone: timeZone.name, keepDays }),
+  run: ({ settings: { timeZone, keepDays, chatLanguage } }) => ({
+    timeZone: timeZone.name,
+    keepDays,
+    chatLanguage,
+  }),
 });

@@ -1,6 +1,7 @@
 // What an operator chooses, and the rule for each choice. The construct applies the rules when it is
 // synthesised. A function applies them again as it starts, since a token's value is known only then.
 import { readZoneName, type TimeZone, UTC, type ZoneName } from '../../../lib/model/time-zone.js';
+import { DEFAULT_LANGUAGE, LANGUAGES, languageOf } from '../../../lib/text/languages.js';
 import { checked, type TextRule } from './text-rule.js';
 
 export type Access = 'private' | 'public';
@@ -10,6 +11,7 @@ export interface Settings {
   timeZone: TimeZone;
   /** Null when games are kept for ever. */
   keepDays: number | null;
+  chatLanguage: string;
   /** The service's own address. Without one, links use the address of each request. */
   publicUrl?: string | undefined;
 }
@@ -26,6 +28,11 @@ export const KEEP_DAYS: TextRule = {
   wording: 'a whole number of days, from 1',
 };
 
+export const CHAT_LANGUAGE: TextRule = {
+  shape: { test: (text) => languageOf(text) !== undefined },
+  wording: `one of ${LANGUAGES.join(', ')}`,
+};
+
 export const STAGE: TextRule = {
   shape: /^[A-Za-z\d-]{1,64}$/,
   wording: 'up to 64 letters, digits or "-"',
@@ -33,6 +40,9 @@ export const STAGE: TextRule = {
 
 export const readAccess = (name: string, typed: string): Access =>
   checked(name, typed.trim().toLowerCase(), ACCESS) as Access;
+
+export const readLanguage = (name: string, typed: string): string =>
+  languageOf(checked(name, typed, CHAT_LANGUAGE)) as string;
 
 /** Checking a name loads Intl, which is slow. The construct sends an id with a name that it checked. */
 function zoneNameIn({ TIME_ZONE: name = UTC.name, TIME_ZONE_ID: id }: NodeJS.ProcessEnv): ZoneName {
@@ -50,6 +60,7 @@ export function readSettings(
     access: readAccess('ACCESS', env.ACCESS ?? 'private'),
     timeZone: openZone(zoneNameIn(env)),
     keepDays: days === undefined ? null : Number(checked('KEEP_DAYS', days, KEEP_DAYS)),
+    chatLanguage: readLanguage('CHAT_LANGUAGE', env.CHAT_LANGUAGE ?? DEFAULT_LANGUAGE),
     publicUrl: env.PUBLIC_URL,
   };
 }

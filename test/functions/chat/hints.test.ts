@@ -1,7 +1,9 @@
 // Whatever a reply says to send is sent back, exactly as a member would see it.
 import { beforeEach, expect, it } from 'vitest';
-import { CRAPS } from '../../../bin/setup/discord.js';
+import { crapsCommand } from '../../../bin/setup/discord.js';
 import { COMMANDS } from '../../../functions/chat/commands/list.js';
+import { AS_TYPED, english } from '../../../lib/text/english.js';
+import { LANGUAGES } from '../../../lib/text/languages.js';
 import { dropPauses } from '../../support/clock.js';
 import { expectProblem } from '../../support/http.js';
 import {
@@ -20,7 +22,7 @@ beforeEach(dropPauses);
 /** As a member picks "name: value, …", from the command that `setup` registers. */
 function discordOptions(typed) {
   const parts = typed.split(/(?:^|, )(\w+): /).slice(1);
-  return CRAPS.options.flatMap(({ name, type, choices }) => {
+  return crapsCommand(english(AS_TYPED)).options.flatMap(({ name, type, choices }) => {
     const at = parts.findIndex((part, index) => index % 2 === 0 && part === name);
     if (at < 0) return [];
     const text = parts[at + 1];
@@ -72,30 +74,39 @@ const CHATS = {
 };
 
 const PROMPTS = [
-  ...['top', 'top last week', 'play', 'help', 'privacy', 'what', 'odds on', 'forget me?'],
-  ...['roll 2d6', 'play 0', 'top 12/11/2026', 'top 2026-12-22 2026-12-19', 'stats bo', 'stats cy'],
+  ...['top', 'top last week', 'play', 'help', 'privacy', 'stats bo'],
   ...COMMANDS.map(({ name }) => `help ${name}`),
 ];
 
-it.each(Object.keys(CHATS))('can be sent as shown, in %s', async (name) => {
+const REFUSED = [
+  ...['what', 'odds on', 'forget me?', 'roll 2d6', 'play 0', 'stats cy'],
+  ...['top 12/11/2026', 'top 2026-12-22 2026-12-19'],
+];
+
+const opening = (reply) => reply.slice(0, 20);
+
+const inEach = LANGUAGES.flatMap((language) => Object.keys(CHATS).map((name) => [name, language]));
+
+it.each(inEach)('can be sent as shown, in %s, in %s', async (name, chatLanguage) => {
   const { room, start, type, send } = CHATS[name];
-  const service = await startService();
+  const service = await startService({ chatLanguage });
   await storeGames(
     service,
     ['b_1', '700000000000000002'].map((player) => ({ room, player, displayName: 'Bo' })),
   );
   const hints = new Set();
-  for (const prompt of PROMPTS)
-    for (const [, hint] of (await send(service, type(prompt))).matchAll(/"(.+?)"/g))
-      hints.add(hint);
+  const refusals = new Set();
+  for (const prompt of [...PROMPTS, ...REFUSED]) {
+    const reply = await send(service, type(prompt));
+    for (const [, hint] of reply.matchAll(/["«](.+?)["»]/g)) hints.add(hint);
+    if (REFUSED.includes(prompt)) refusals.add(opening(reply));
+  }
 
-  expect(hints.size).toBeGreaterThan(20);
+  expect([hints.size > 20, refusals.size]).toEqual([true, REFUSED.length]);
   // Forgetting goes last, as it empties a private chat.
   for (const hint of [...hints].sort((a, b) => a.includes('forget') - b.includes('forget'))) {
     expect(hint).toMatch(start);
-    expect(await send(service, hint), hint).not.toMatch(
-      /not a command|did not follow|so called|real date|whole number|If you mean it/,
-    );
+    expect(refusals, hint).not.toContain(opening(await send(service, hint)));
   }
 });
 

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { parseCommand } from '../../../functions/chat/parse.js';
+import { AS_TYPED, english } from '../../../lib/text/english.js';
 
 const each = (texts, expected) => texts.map((text) => [text, expected]);
 
@@ -207,7 +208,11 @@ it.each([
     'cannot be undone',
   ),
 ])('runs nothing for "%s"', (text, why) => {
-  expect(parseCommand(text)).toEqual({ hint: why && expect.stringContaining(why) });
+  const { command, hint } = parseCommand(text);
+  expect([command, hint?.(english(AS_TYPED))]).toEqual([
+    undefined,
+    why && expect.stringContaining(why),
+  ]);
 });
 
 it.each([

@@ -352,7 +352,7 @@ it.each([
   [90, 'Games are kept for 90 days, and deleted within two more.'],
 ])('tells anyone that keepDays is %s', async (keepDays, line) => {
   const { get, client } = await startService({ access: 'private', keepDays });
-  expect((await get('/settings')).body).toEqual({ timeZone: 'UTC', keepDays });
+  expect((await get('/settings')).body).toEqual({ timeZone: 'UTC', keepDays, chatLanguage: 'en' });
   for (const style of [undefined, 'line']) {
     const { text } = await client.chat({ text: 'privacy', player: 'Ada', style });
     expect(text).toContain(line);
