@@ -5,9 +5,8 @@ import {
   BOT_NAME,
   inAsciiDigits,
   lineOf,
-  PLEASE,
   PREFIX,
-  textAfter,
+  typedAfter,
   withUsualPrefix,
   wordsOf,
 } from './words.js';
@@ -21,26 +20,26 @@ const plainStatement = (): RegExp => /^(?![>-])[\p{L}\p{M}\p{N}_ /!@<>|.,。*`"'
 /** Without a `command`, a `hint` says why, where the words came close to being one. */
 export type Parsed = ReturnType<Command['parse']> & { command?: Command };
 
-/** True for a word that comes before the command, and only addresses the bot. */
-const isAddress = (word: string, at: number, words: string[]): boolean =>
-  PREFIX.test(word) || (at === 0 ? words.length > 1 && MENTION.test(word) : BOT_NAME.test(word));
+const isAside = (word: string): boolean => word === 'please' || BOT_NAME.test(word);
 
 /** `prefix` is one that the chat has beside "/craps" and "!craps". */
 export function parseCommand(text: string, prefix?: string): Parsed {
   const line = prefix ? withUsualPrefix(lineOf(text), prefix) : lineOf(text);
-  const said = line.replace(PLEASE, '');
-  const all = wordsOf(said);
-  const at = all.findIndex((...word) => !isAddress(...word));
-  const [first = 'play', ...rest] = at < 0 ? [] : all.slice(at).map(inAsciiDigits);
+  const all = wordsOf(line);
+  const said = all.filter((word, at) =>
+    at === 0 ? !(all.length > 1 && MENTION.test(word)) : !isAside(word),
+  );
+  if (PREFIX.test(said[0] ?? '')) said.shift();
+  const [first = 'play', ...rest] = said.map(inAsciiDigits);
   const [, letters, digits = ''] = NAME.exec(first) ?? [];
   if (letters === undefined) return {};
   const name = letters || 'play';
   const words = digits ? [digits, ...rest] : rest;
-  const typed = `${digits} ${all.slice(0, at + 1).reduce(textAfter, said)}`.trim();
+  const typed = digits + typedAfter(line, all.slice(0, all.indexOf(said[0] ?? '') + 1));
 
   const named = COMMANDS.filter((command) => answersTo(command, name));
   for (const command of named) {
-    const read = command.parse({ name, words, typed });
+    const read = command.parse({ name, words, typed: typed.trim() });
     if (read.hint) return { hint: read.hint };
     if (read.argument === undefined) continue;
     if (command.confirmation && !plainStatement().test(line))

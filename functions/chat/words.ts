@@ -6,8 +6,8 @@ const LONGEST_COMMAND = 500;
 /** Text such as "top week" needs no tidying, and so skips the slow-to-compile Unicode patterns. */
 const PLAIN = /^[a-z\d ]{0,20}$/;
 
-/** Twitch clients add such characters to a repeated message, and keyboards slip in others. */
-const invisible = (): RegExp => /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
+/** Twitch clients add such characters to a repeated message. U+20E3 makes a digit a key cap. */
+const invisible = (): RegExp => /[\p{Default_Ignorable_Code_Point}\p{Cf}]|\u20e3/gu;
 /** Spaces and control characters, such as IRC's formatting codes and a colour code's digits. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: that code is a control character
 const BLANK = /(?:\u0003\d{0,2}(?:,\d\d?)?|[\s\p{Cc}\u2800])+/gu;
@@ -17,15 +17,13 @@ const TURKISH_I = /i\u0307|ı/g;
 const LINE_MARKS = /^[ >#•-]+(?=[^ >#•-])/;
 /** Slack sends an emoji as its name between colons. */
 const emoji = (): RegExp =>
-  /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{RI}\p{Me}]|:(?:[a-z][\w-]*|\+1):/gu;
+  /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{RI}]|:(?:[a-z][\w-]*|\+1):/gu;
 const opening = (): RegExp => /^[*_~`|"'(¿¡\p{Pi}\p{Pf}\p{Ps}]+/u;
 const closing = (): RegExp => /[*_~`|"'\p{Terminal_Punctuation}\p{Pi}\p{Pf}\p{Pe}]+$/u;
 
 export const PREFIX = /^[/!]craps(@.+)?$/;
 /** A mention that ends in "bot" is taken for a bot's. Any other may name a person. */
 export const BOT_NAME = /^@[\w.-]*bot$/;
-
-export const PLEASE = /[ ,]+please\W*$/;
 
 /** A message as one line in lower case, with every visible mark still in it. */
 export function lineOf(text: string): string {
@@ -69,10 +67,10 @@ export function wordsOf(line: string): string[] {
   return hasOnlySigns ? [...words, '?'] : words;
 }
 
-/** What follows a word in a line, less any marks that cling to the word, as in "*stats*". */
-export function textAfter(line: string, word: string): string {
-  const rest = line.slice(line.indexOf(word) + word.length);
-  return /^( |$)/.test(rest) ? rest : rest.replace(/^[^ \p{L}\p{N}]+/u, '');
+/** What follows a line's opening words, less a last "please" and the marks that cling, as in "*stats*". */
+export function typedAfter(line: string, opening: string[]): string {
+  const rest = opening.reduce((text, word) => text.slice(text.indexOf(word) + word.length), line);
+  return rest === '' ? '' : rest.replace(/^[^ \p{L}\p{N}]+|[ ,]*\bplease\W*$/gu, '');
 }
 
 /** Unicode has each script's digits in a row, from 0 to 9. Some such rows adjoin. */

@@ -9,13 +9,18 @@ const wordsIn = (form: string): string => form.match(/[\p{L}\p{M}\p{N}]+/gu)?.jo
 export function rankedMatches<Who extends Person>(text: string, people: Who[]): Who[][] {
   const sought = searchForm(text);
   const words = wordsIn(sought);
+  // "Sam🔥" and "C++" are not simply Sam and C.
+  const symbols = sought.match(/\p{S}/gu) ?? [];
+  // A board shows a namesake as "Ana (…4821)".
+  const [, namesake, ending = ''] = /^(.+) \(\.*(.+)\)$/.exec(sought) ?? [];
   const ways: ((who: Who, name: string, id: string) => boolean)[] = [
     (who) => isSamePlayer(who.player, text),
-    (_, name, id) => name === sought || id === sought,
+    (_, name, id) => name === sought || id === sought || (name === namesake && id.endsWith(ending)),
     // The marks of a sentence, as in "@Bo?", do not make a whole name into a first name.
-    (_, name, id) => name === words || id === words,
-    (_, name) => ` ${wordsIn(name)} `.includes(` ${words} `),
-    (_, name, id) => name.includes(sought) || id.includes(sought),
+    (_, name, id) => symbols.length === 0 && (name === words || id === words),
+    (_, name) =>
+      ` ${wordsIn(name)} `.includes(` ${words} `) && symbols.every((sign) => name.includes(sign)),
+    (_, name, id) => name.includes(sought) || name.includes(words) || id.includes(sought),
   ];
   const ranks = ways.map((): Who[] => []);
   for (const who of people) {

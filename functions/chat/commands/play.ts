@@ -6,23 +6,20 @@ import { toCaller } from '../reply.js';
 import { COUNT, type Command, type Given } from './command.js';
 import { notPlayed, oneGame, placeAsData, severalGames } from './play-replies.js';
 
-const NUMBER = /^x?(-?[\d.,]*\d)x?$/;
 const THE_REST = /^(all|(the )?rest)( |$)/;
-const DICE = /^\d*d[\df%]/;
 
 /** The first word is the count if it is a number, and other words are ignored. */
 function readCount({ name, words }: Given): ReturnType<Command<number | null>['parse']> {
+  const remark = words.join(' ').replace(THE_REST, `${DAILY_LIMIT} `).trim();
+  const [first = '', ...ignored] = remark.split(' ');
   // To a dice bot, "roll 10" means a die of ten sides.
-  if (words.some((word) => DICE.test(word) || (name === 'roll' && /\d/.test(word))))
+  if (/^\d*d[\d%]/.test(first) || (name === 'roll' && words.some((word) => /\d/.test(word))))
     return { hint: (say) => say.otherDice() };
-  const remark = words.join(' ');
-  if (THE_REST.test(remark))
-    return { argument: DAILY_LIMIT, isLoose: remark.replace(THE_REST, '') !== '' };
-  const number = NUMBER.exec(words[0] ?? '')?.[1];
-  if (!number) return { argument: null, isLoose: remark !== '' };
-  if (!COUNT.test(number)) return { hint: (say) => say.badCount() };
+  if (!/^[-+#x×]?\d/.test(first)) return { argument: null, isLoose: first !== '' };
+  const count = first.replace(/^[+#x×]|x$/, '');
+  if (!COUNT.test(count)) return { hint: (say) => say.badCount() };
   // "/play 1999" is likelier to be meant for a music bot.
-  return { argument: Number(number), isLoose: words.length > 1 || Number(number) > DAILY_LIMIT };
+  return { argument: Number(count), isLoose: ignored.length > 0 || Number(count) > DAILY_LIMIT };
 }
 
 export const play: Command<number | null> = {

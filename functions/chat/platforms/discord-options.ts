@@ -20,7 +20,9 @@ export function textOfOptions(
   const given = Object.fromEntries(options.map(({ name, value }) => [name, value]));
   const { command, count, period, date, words } = given;
   const first = command ? (usageOf(String(command)) ?? command) : (period || date) && 'top';
-  return [first, count, period, date, words].filter(Boolean).join(' ');
+  // Without a command, the words may name one. A count that came first would play.
+  const parts = first ? [first, count, period, date, words] : [words, count];
+  return parts.filter(Boolean).join(' ');
 }
 
 /** The other way round: what to pick. Without "/craps", since a phone drops a pasted command's options. */

@@ -1,11 +1,12 @@
 import type { ApiMethods } from '@grammyjs/types';
 import * as z from 'zod/mini';
+import { DAILY_LIMIT } from '../../../lib/model/periods.js';
 import { parseJson } from '../../shared/http/body.js';
 import { empty, json } from '../../shared/http/response.js';
 import { sameSecret } from '../../shared/operations/same-secret.js';
 import { parseCommand } from '../parse.js';
 import { escapeEntities, type Reply, replyText } from '../reply.js';
-import { BOT_NAME, lineOf, PLEASE, wordsOf } from '../words.js';
+import { BOT_NAME, lineOf, wordsOf } from '../words.js';
 import { type Adapter, anyName, type Delivery, type Move } from './adapter.js';
 
 type SendMessage = { method: 'sendMessage' } & Parameters<ApiMethods<never>['sendMessage']>[0];
@@ -91,8 +92,8 @@ function overheardBy(message: Message): Delivery['overheardBy'] {
   return isPrivate(message) || (isEphemeral(message) && message.from) ? undefined : 'group';
 }
 
-/** Aliases of ours that moderation and levelling bots commonly have as commands. */
-const OTHER_BOTS_WORDS = ['/rules', '/rank', '/me', '/again'];
+/** Commands of ours that moderation, levelling and quiz bots commonly have too. */
+const OTHER_BOTS_WORDS = /^\/(rules|rank|me|again|\d+)$/;
 
 /** A member without a username is mentioned by their name, and the id comes beside the text. */
 function withMention({ text = '', entities = [] }: Message): string {
@@ -119,18 +120,18 @@ function commandText(message: Message, botUsername: string): string | undefined 
   const command = line.replace(/@[\w-]+/g, (name) => (name === `@${botUsername}` ? '' : name));
   const [first = '', ...rest] = wordsOf(command);
   // An "@" that is still in the first word names another bot.
-  if (!/^\/[a-z]\w*$/.test(first)) return undefined;
+  if (!/^\/\w+$/.test(first)) return undefined;
 
   const isForUs = isOneToOne(message) || command !== line;
   // Words after /start come from a t.me link. In a group, ours would arrive as /start@OurBot.
   if (first === '/start') return isForUs || rest.length === 0 ? 'help' : undefined;
   if (isForUs) return command;
   if (rest.some((word) => BOT_NAME.test(word))) return undefined;
-  if (first === '/craps' || isEphemeral(message)) return command;
+  if (['/craps', `/play${DAILY_LIMIT}`].includes(first) || isEphemeral(message)) return command;
   // Other bots have a /play or a /roll too, so in a group only our exact commands are taken as ours.
   const parsed = parseCommand(command);
-  const isExact = parsed.command && !parsed.isLoose && !PLEASE.test(command);
-  return isExact && !OTHER_BOTS_WORDS.includes(first) ? command : undefined;
+  const isExact = parsed.command && !parsed.isLoose && !rest.includes('please');
+  return isExact && !OTHER_BOTS_WORDS.test(first) ? command : undefined;
 }
 
 /** Where a reply goes, and which message it answers. */

@@ -74,6 +74,11 @@ it('plays nothing for another command or another button', async () => {
   const service = await startService();
   const said = async (change) =>
     (await toDiscord(service, discordCommand(change))).body.data.content;
+  const options = [
+    { name: 'count', value: 5 },
+    { name: 'words', value: 'history' },
+  ];
+  expect(await said({ data: { name: 'craps', options } })).toContain('No games yet');
   expect(await said({ data: { name: 'poker' } })).toContain('Room:');
   expect(await said({ type: 3, data: { custom_id: 'other' } })).toContain('Room:');
   expect(await service.games({ room: 'discord:900000000000000001' })).toEqual([]);

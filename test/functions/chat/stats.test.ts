@@ -41,6 +41,7 @@ it.each([
   ['Bo?', 'U1'],
   ['Bo, please', 'U1'],
   ['she', 'U7'],
+  ['Dee 🎲', 'U7'],
   ['🦊', 'U8'],
   ['@Talbot', 'U9'],
   ['_lee_', 'U5'],
@@ -58,7 +59,8 @@ it.each([
 
 it.each([
   ['Lee', '• Ann Lee: "stats U6"\n• _lee_: "stats U5"'],
-  ['pee', '• Bo Peep: "stats U2"'],
+  ['@pee', '• Bo Peep: "stats U2"'],
+  ['Peep🔥', '• Bo Peep: "stats U2"'],
 ])('asks whom "stats %s" means', async (words, offers) => {
   const { ask } = await amongMembers();
   expect(await ask(`stats ${words}`)).toMatchObject({

@@ -42,6 +42,7 @@ it.each([
   ['/play 10', 'in 10 games'],
   ['/play all', 'in 10 games'],
   ['/play10', 'in 10 games'],
+  ['/play10 pls', 'in 10 games'],
   ['/craps 10', 'in 10 games'],
   ['/play@OurBot 10 pls', 'in 10 games'],
   ['/top 5', 'Nobody'],

@@ -72,6 +72,7 @@ it('tells namesakes apart by as much of the end of their ids as differs', async 
   expect((await service.say('top all')).text).toMatch(
     /\n1\. Ana \(…14821\): 2 wins.*\n2\. A: .*\n6\. ana \(…24821\): 0 wins/s,
   );
+  expect((await service.say('stats Ana (…24821)')).data).toMatchObject({ games: 1, wins: 0 });
   expect((await service.say('play')).text).toContain("Last week's winner: Ana (…14821), with 2");
 });
 
