@@ -58,7 +58,7 @@ export default function spanish({ command, isPicking }: Hints): Catalogue {
       `Para jugar varias partidas, indica un número entero, como en ${quoted('play 5')}.`,
     failure: (kind) =>
       ({
-        internal_error: 'Algo falló de nuestro lado.',
+        internal_error: 'Tuve un error interno.',
         store_unavailable: 'La base de datos no responde. Inténtalo de nuevo en un momento.',
         stats_pending: 'Sigo contando un historial muy largo. Vuelve a preguntar en un minuto.',
         too_many_players:
@@ -73,8 +73,8 @@ export default function spanish({ command, isPicking }: Hints): Catalogue {
         lose: `${name} pierde: salió el 7 antes que su punto, el ${game.goal}.`,
         undecided: `${name} ni gana ni pierde: en ${game.rolls.length} tiradas no salió ni su punto, el ${game.goal}, ni el 7.`,
       })[endingOf(game)],
-    gameOfToday: (nth) => `Partida ${nth} de las ${DAILY_LIMIT} que puntúan hoy.`,
-    pastToday: `Ya jugaste las ${DAILY_LIMIT} de hoy: esta no puntúa.`,
+    gameOfToday: (nth) => `Partida ${nth} de las ${DAILY_LIMIT} de hoy para la clasificación.`,
+    pastToday: `Ya jugaste las ${DAILY_LIMIT} de hoy: esta no cuenta para la clasificación.`,
     streak: (wins) => `¡${wins} victorias seguidas!`,
     streakOfAtLeast: (wins) => `¡Al menos ${wins} victorias seguidas!`,
     restAtOnce: () => `${send(`play ${DAILY_LIMIT}`)} para jugar el resto de una vez.`,
@@ -86,10 +86,10 @@ export default function spanish({ command, isPicking }: Hints): Catalogue {
       `Lo mejor: repitió su punto, el ${goal}, en la tirada ${rolls.length}.`,
     bestRun: (wins) => `Lo mejor: ${wins} victorias seguidas.`,
     noneLeft: (time) =>
-      `Ya jugaste las ${DAILY_LIMIT} que puntúan hoy. Tendrás otras ${DAILY_LIMIT} ${time}.`,
-    forgottenToday: 'Hoy se borraron tus datos de aquí.',
-    playTomorrow: (time) => `Podrás volver a jugar aquí mañana, desde ${time}.`,
-    playedBeforeForgetting: 'Ese mensaje se jugó antes de que se borraran tus datos.',
+      `Ya jugaste las ${DAILY_LIMIT} que cuentan hoy. Tendrás otras ${DAILY_LIMIT} ${time}.`,
+    forgottenToday: 'Hoy se borraron tus datos de esta sala.',
+    playTomorrow: (time) => `Podrás volver a jugar aquí mañana, ${time}.`,
+    playedBeforeForgetting: 'Ese mensaje ya se procesó antes de que se borraran tus datos.',
     gameInDoubt: () =>
       `Puede que tu partida no se haya guardado. Si se guardó, la verás con ${quoted('history')}.`,
 
@@ -98,11 +98,11 @@ export default function spanish({ command, isPicking }: Hints): Catalogue {
       const rival = {
         alone: '',
         ahead: ` y ${number(gap)} de ventaja`,
-        'level at the top': ', con empate en la cima',
-        level: ', las mismas que el primer puesto',
+        'level at the top': ', en empate por el primer puesto',
+        level: ', igual que quien va en cabeza',
         behind: `, a ${number(gap)} del primer puesto`,
       }[race];
-      return `${RUNNING[contest]}, por ahora: puesto ${number(rank)} de ${number(players)}, ${count(wins, 'victoria')}${rival}`;
+      return `${RUNNING[contest]}, por ahora: puesto ${number(rank)} de ${number(players)}, con ${count(wins, 'victoria')}${rival}`;
     },
     nameList: (names, more) => names.join(', ') + (more ? ` y ${number(more)} más` : ''),
     youWon: (contest, wins, tiedWith) =>
@@ -122,7 +122,7 @@ export default function spanish({ command, isPicking }: Hints): Catalogue {
     closes: (time) => `cierra ${time}`,
     closed: (time) => `cerró ${time}`,
     boardHeading: (when, limit, closing) =>
-      `Clasificación ${when} (puntúan las primeras ${limit} partidas de cada día${closing && `; ${closing}`}):`,
+      `Clasificación ${when} (cuentan las primeras ${limit} partidas de cada día${closing && `; ${closing}`}):`,
     boardRow: (name, { wins, games, winRate }) =>
       `${name}: ${count(wins, 'victoria')} en ${count(games, 'partida')} (${share(winRate, 0)})`,
     moreInPlace: (others, place) => `… y ${number(others)} más en el puesto ${place}`,
@@ -144,7 +144,7 @@ export default function spanish({ command, isPicking }: Hints): Catalogue {
       `Racha de victorias: ${currentStreak} (récord: ${bestStreak})`,
     ],
     fairness: ({ low, high }, isInside) =>
-      `Lo normal con dados sin trucar: del ${share(low)} al ${share(high)} (${isInside ? 'está dentro' : 'está fuera, como hasta 1 de cada 20'})`,
+      `Lo normal con dados sin trucar: del ${share(low)} al ${share(high)} (${isInside ? 'este porcentaje es normal' : 'este queda fuera, algo que le pasa hasta a 1 de cada 20 personas'})`,
     weekStillCounting: 'Esta semana: sigo contando',
     weekFailed: 'Esta semana: no puedo mostrar la clasificación',
     nobodySoCalled: () =>
@@ -169,7 +169,7 @@ export default function spanish({ command, isPicking }: Hints): Catalogue {
     roomIsOpen: 'Cualquiera puede ver las partidas de esta sala',
     linkOverheard: {
       group:
-        'Todo el grupo vería tu enlace. Envía /link desde mi menú, que lo oculta. Si ya lo hiciste así, reinicia o actualiza Telegram.',
+        'Todo el grupo vería tu enlace. Elige /link en mi menú para que solo tú lo veas. Si ya lo hiciste así, reinicia o actualiza Telegram.',
       administrators:
         'Quienes administran el canal verían tu enlace. Envíame /link por chat privado.',
     },
@@ -177,8 +177,8 @@ export default function spanish({ command, isPicking }: Hints): Catalogue {
     privacy: (keepDays) => [
       'De cada partida se guardan los dados, la hora, la sala, tu ID y tu nombre. Tus mensajes no se guardan.',
       keeping(keepDays),
-      'Pueden verlas quienes están en esta sala, quien tenga un enlace o una clave y quien administra el bot. En un servicio público las ve cualquiera, salvo en Slack, Discord y Telegram.',
-      `${send('forget me')} para borrar tus partidas de aquí; podrás volver a jugar al día siguiente. Las copias de seguridad las conservan hasta 35 días más.`,
+      'Pueden verlas quienes están en esta sala, quien tenga un enlace o una clave de la sala y quien administra el bot. Si el servicio es de acceso público, puede verlas cualquiera, salvo en Slack, Discord y Telegram.',
+      `${send('forget me')} para borrar tus partidas de esta sala; podrás volver a jugar al día siguiente. Las copias de seguridad las conservan hasta 35 días más.`,
     ],
     privacyBriefly: (keepDays) => [
       'Cada partida se guarda con tu ID y tu nombre, a la vista de quien pueda leer esta sala.',
@@ -189,9 +189,9 @@ export default function spanish({ command, isPicking }: Hints): Catalogue {
     sendPlainly: (usage) =>
       `Eso no se puede deshacer. Si va en serio, ${isPicking ? 'elige' : 'envía solo'} ${quoted(usage)}.`,
     forgetQuestion:
-      'Esto borra todas tus partidas de aquí y te saca de todas las clasificaciones. No se puede deshacer, y no podrás volver a jugar aquí hasta mañana.',
+      'Esto borra todas tus partidas de esta sala y te saca de todas las clasificaciones. No se puede deshacer, y no podrás volver a jugar aquí hasta mañana.',
     forgetButton: 'Borrar mis datos',
-    forgotten: (games) => `Borré tus datos de aquí: ${count(games, 'partida')}.`,
+    forgotten: (games) => `Borré tus datos de esta sala: ${count(games, 'partida')}.`,
     partlyForgotten: (games) =>
       `Borré ${count(games, 'partida')}, y puede que queden más. ${send('forget me')} otra vez.`,
     nothingStored: 'Aquí no hay ningún dato tuyo.',
@@ -204,14 +204,14 @@ export default function spanish({ command, isPicking }: Hints): Catalogue {
     rules:
       'En la primera tirada ganas con 7 u 11 y pierdes con 2, 3 o 12. Cualquier otro total es tu punto: repítelo antes de que salga un 7.',
     advice: () =>
-      `${send(`play ${DAILY_LIMIT}`)} cada día para puntuar, y ${quoted('help top')} para saber más de un comando.`,
+      `${send(`play ${DAILY_LIMIT}`)} cada día para entrar en la clasificación, o ${quoted('help top')} para saber más de un comando.`,
     commandList: (commands) => `Comandos: ${commands}`,
     room: (room) => `Sala: ${room}`,
     usage: {
       play: {
         play: 'Jugar una partida',
-        'play 10': `Completar las ${DAILY_LIMIT} que puntúan hoy`,
-        'play 3': 'Jugar solo esa cantidad',
+        'play 10': `Completar las ${DAILY_LIMIT} que cuentan hoy`,
+        'play 3': 'Jugar solo 3 de esas partidas',
       },
       history: {
         history: `Tus últimas ${DEFAULT_HISTORY} partidas`,
@@ -219,27 +219,27 @@ export default function spanish({ command, isPicking }: Hints): Catalogue {
       },
       stats: {
         stats: 'Tus estadísticas y tu puesto de esta semana',
-        'stats Bo': 'Las de otra persona, por nombre, mención o ID',
+        'stats Bo': 'Las de otra persona: cambia Bo por su nombre, mención o ID',
       },
       top: {
         top: 'La clasificación de esta semana',
         'top today':
           'La de hoy. También yesterday (ayer), month (mes), year (año) o all (histórica), y last week, last month o last year para el periodo anterior',
-        'top 5 today': 'Con esa cantidad de filas',
+        'top 5 today': 'Solo los 5 primeros puestos de hoy',
         'top 2026-12-14': 'La de la semana de esa fecha',
         'top 2026-12-19 2026-12-22': 'Entre dos fechas',
       },
       odds: { odds: 'Las probabilidades exactas' },
       link: { link: 'Un enlace a tus partidas en la web' },
       privacy: { privacy: 'Qué se guarda de ti y quién lo ve' },
-      forget: { 'forget me': 'Borrar tus partidas de aquí para siempre' },
+      forget: { 'forget me': 'Borrar tus partidas de esta sala para siempre' },
       help: { help: 'Las reglas y los comandos', 'help top': 'Las formas de usar un comando' },
     },
 
     menu: {
       app: 'El juego de dados craps',
       craps: 'Juega a los dados (craps)',
-      playTen: `Jugar las ${DAILY_LIMIT} partidas que puntúan hoy`,
+      playTen: `Jugar las ${DAILY_LIMIT} partidas que cuentan hoy`,
       withWords: (usage, meaning) => `${meaning} (envía /${usage})`,
       command: 'Qué hacer; si no eliges nada, se juega una partida',
       count: `Cuántas partidas jugar, cuántas ver en el historial (hasta ${MAX_HISTORY}) o cuántas filas de clasificación`,

@@ -56,7 +56,7 @@ export default function portuguese({ command, isPicking }: Hints): Catalogue {
       `${WEEKDAYS[day.weekday]}, ${shortDate(day)}, às ${clock} ${zone}`,
 
     notACommand: () =>
-      `Não conheço esse comando. ${send('help')} para ver as regras e os comandos.`,
+      `Não entendi: os comandos são em inglês. ${send('help')} para ver a lista e as regras.`,
     notFollowed: 'Não entendi. Tente:',
     anonymousSender:
       'No modo anônimo não dá para jogar nem ter estatísticas. Envie pela sua própria conta.',
@@ -96,9 +96,9 @@ export default function portuguese({ command, isPicking }: Hints): Catalogue {
     bestRun: (wins) => `Melhor momento: ${wins} vitórias seguidas.`,
     noneLeft: (time) =>
       `Você já jogou as ${DAILY_LIMIT} que valem hoje. As próximas ${DAILY_LIMIT} são liberadas ${time}.`,
-    forgottenToday: 'Seus dados foram apagados daqui hoje.',
-    playTomorrow: (time) => `Você pode voltar a jogar aqui amanhã, ${time}.`,
-    playedBeforeForgetting: 'Essa mensagem foi jogada antes de os seus dados serem apagados.',
+    forgottenToday: 'Seu histórico foi apagado daqui hoje.',
+    playTomorrow: (time) => `Amanhã você pode jogar aqui de novo: o jogo é liberado ${time}.`,
+    playedBeforeForgetting: 'Você já jogou com essa mensagem antes de seu histórico ser apagado.',
     gameInDoubt: () =>
       `Talvez sua partida não tenha sido salva. Se foi, ela aparece em ${quoted('history')}.`,
 
@@ -107,7 +107,7 @@ export default function portuguese({ command, isPicking }: Hints): Catalogue {
       const rival = {
         alone: '',
         ahead: ` e ${number(gap)} de vantagem`,
-        'level at the top': ', empatando na ponta',
+        'level at the top': ', dividindo a liderança',
         level: ', o mesmo que quem lidera',
         behind: `, a ${number(gap)} da liderança`,
       }[race];
@@ -153,7 +153,7 @@ export default function portuguese({ command, isPicking }: Hints): Catalogue {
       `Vitórias seguidas: ${currentStreak} (recorde: ${bestStreak})`,
     ],
     fairness: ({ low, high }, isInside) =>
-      `O normal com dados honestos: de ${share(low)} a ${share(high)} (${isInside ? 'está dentro da faixa' : 'está fora da faixa, como até 1 em cada 20'})`,
+      `Faixa normal com dados não viciados: de ${share(low)} a ${share(high)} (${isInside ? 'está dentro' : 'está fora, o que acontece em até 1 de cada 20 casos'})`,
     weekStillCounting: 'Nesta semana: ainda estou contando',
     weekFailed: 'Nesta semana: não consigo mostrar o ranking',
     nobodySoCalled: () =>
@@ -184,11 +184,11 @@ export default function portuguese({ command, isPicking }: Hints): Catalogue {
     privacy: (keepDays) => [
       'De cada partida ficam guardados as jogadas, o horário, a sala, seu ID e seu nome. Suas mensagens, não.',
       keeping(keepDays),
-      'Podem vê-las os membros desta sala, quem tiver um link ou uma chave dela e quem administra o bot. Em um serviço público, qualquer pessoa pode, exceto no Slack, no Discord e no Telegram.',
+      'Quem pode ver as partidas: os membros desta sala, quem tiver um link ou uma chave dela e quem administra o bot. Se o serviço for aberto ao público, qualquer pessoa pode ver, exceto no Slack, no Discord e no Telegram.',
       `${send('forget me')} para apagar suas partidas daqui; você volta a jogar no dia seguinte. Elas ficam nos backups por até mais 35 dias.`,
     ],
     privacyBriefly: (keepDays) => [
-      'Cada partida fica guardada com seu ID e seu nome, visível para quem tem acesso a esta sala.',
+      'Cada partida fica guardada com seu ID e seu nome, e quem tem acesso a esta sala pode ver tudo isso.',
       keeping(keepDays),
       `${send('forget me')} para apagar as suas. Elas ficam nos backups por até mais 35 dias.`,
     ],
@@ -198,7 +198,7 @@ export default function portuguese({ command, isPicking }: Hints): Catalogue {
     forgetQuestion:
       'Isso apaga todas as suas partidas daqui e tira você de todos os rankings. Não dá para desfazer, e você só volta a jogar aqui amanhã.',
     forgetButton: 'Apagar minhas partidas',
-    forgotten: (games) => `Apaguei tudo o que era seu aqui: ${count(games, 'partida')}.`,
+    forgotten: (games) => `Apaguei seu histórico daqui: ${count(games, 'partida')}.`,
     partlyForgotten: (games) =>
       `Apaguei ${count(games, 'partida')}, e pode haver mais. ${send('forget me')} de novo.`,
     nothingStored: 'Não há nada guardado sobre você aqui.',
@@ -209,7 +209,7 @@ export default function portuguese({ command, isPicking }: Hints): Catalogue {
       `Este bot não tem uma chave que permita apagar suas partidas. Peça a quem o administra, informando seu ID (${id}) e o nome desta sala (${room}).`,
 
     rules:
-      'Na primeira jogada, 7 ou 11 ganha e 2, 3 ou 12 perde. Qualquer outro total vira o seu ponto: tire-o de novo antes de sair um 7.',
+      'Na primeira jogada, 7 ou 11 ganha e 2, 3 ou 12 perde. Qualquer outro total vira o seu ponto: para ganhar, repita esse número antes de sair um 7.',
     advice: () =>
       `${send(`play ${DAILY_LIMIT}`)} todo dia para disputar o ranking, e ${quoted('help top')} para saber mais sobre um comando.`,
     commandList: (commands) => `Comandos: ${commands}`,
@@ -218,7 +218,7 @@ export default function portuguese({ command, isPicking }: Hints): Catalogue {
       play: {
         play: 'Jogar uma partida',
         'play 10': `Completar as ${DAILY_LIMIT} de hoje, que valem para o ranking`,
-        'play 3': 'Jogar só essa quantidade',
+        'play 3': 'Jogar só 3 delas (ou outro número)',
       },
       history: {
         history: `Suas últimas ${DEFAULT_HISTORY} partidas`,

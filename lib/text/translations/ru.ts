@@ -62,12 +62,13 @@ export default function russian({ command, isPicking }: Hints): Catalogue {
     noName: '(без имени)',
     moment: (day, clock, zone) => `${WEEKDAYS[day.weekday]}, ${shortDate(day)}, в ${clock} ${zone}`,
 
-    notACommand: () => `Такой команды нет. ${send('help')}, чтобы увидеть правила и команды.`,
+    notACommand: () =>
+      `Такой команды нет: команды пишутся по-английски. ${send('help')}, чтобы увидеть правила и команды.`,
     notFollowed: 'Не понимаю. Попробуйте так:',
     anonymousSender:
       'Анонимно нельзя ни играть, ни смотреть свою статистику. Напишите от своего имени.',
     otherDice: () =>
-      `В этой игре свои два кубика, других здесь не бросают. ${send('play')} или ${quoted('play 5')}, чтобы сыграть пять раз.`,
+      `В этой игре свои два кубика, других здесь не бросают. ${send('play')} для одной игры или ${quoted('play 5')} для пяти.`,
     badCount: () =>
       `Чтобы сыграть несколько раз, укажите целое число, например ${quoted('play 5')}.`,
     failure: (kind) =>
@@ -88,12 +89,12 @@ export default function russian({ command, isPicking }: Hints): Catalogue {
         undecided: `${name} — ничья: за ${game.rolls.length} бросков ни пойнта (${game.goal}), ни семёрки.`,
       })[endingOf(game)],
     gameOfToday: (nth) => `Игра ${nth} из ${DAILY_LIMIT} зачётных на сегодня.`,
-    pastToday: `Сегодняшние ${DAILY_LIMIT} уже сыграны: эта игра вне зачёта.`,
+    pastToday: `Все ${DAILY_LIMIT} зачётных игр на сегодня сыграны: эта — вне зачёта.`,
     streak: (wins) => `${winCount(wins)} подряд!`,
     streakOfAtLeast: (wins) => `Как минимум ${winCount(wins)} подряд!`,
     restAtOnce: () => `${send(`play ${DAILY_LIMIT}`)}, чтобы сыграть остальные разом.`,
     playAgainButton: 'Сыграть ещё',
-    playRestButton: `Доиграть сегодняшние ${DAILY_LIMIT}`,
+    playRestButton: 'Доиграть зачётные игры',
     severalGames: (wins, games, left) =>
       `${winCount(wins)} в ${inGames(games)}${left ? `, на сегодня ещё ${gameCount(left)}` : ''}.`,
     bestGame: ({ goal, rolls }) =>
@@ -114,9 +115,9 @@ export default function russian({ command, isPicking }: Hints): Catalogue {
         ahead: `, отрыв — ${number(gap)}`,
         'level at the top': ', лидеры идут вровень',
         level: ', как и у лидера',
-        behind: `, на ${number(gap)} меньше, чем у лидера`,
+        behind: `, до лидера — ${number(gap)}`,
       }[race];
-      return `${RUNNING[contest]}: пока ${number(rank)}-е место из ${number(players)}, ${winCount(wins)}${rival}`;
+      return `${RUNNING[contest]}: ${number(rank)}-е место из ${number(players)}, ${winCount(wins)}${rival}`;
     },
     nameList: (names, more) => names.join(', ') + (more ? ` и ещё ${number(more)}` : ''),
     youWon: (contest, wins, tiedWith) =>
@@ -141,15 +142,15 @@ export default function russian({ command, isPicking }: Hints): Catalogue {
     closes: (time) => `закроется ${time}`,
     closed: (time) => `закрыт ${time}`,
     boardHeading: (when, limit, closing) =>
-      `Рейтинг ${when} (в зачёте ${gameCount(limit)} в день${closing && `; ${closing}`}):`,
+      `Рейтинг ${when} (в зачёте первые ${gameCount(limit)} в день${closing && `; ${closing}`}):`,
     boardRow: (name, { wins, games, winRate }) =>
       `${name}: ${winCount(wins)} в ${inGames(games)} (${share(winRate, 0)})`,
     moreInPlace: (others, place) => `… и ещё ${number(others)} на ${place}-м месте`,
     ownPlace: (rank, players) => `Вы: ${rank}-е место из ${players}`,
-    sharedPlace: (players, rank) => `На ${rank}-м месте: ${players}`,
+    sharedPlace: (players, rank) => `Игроков на ${rank}-м месте: ${players}`,
     nobodyEver: () => `В рейтинге пока никого. ${send('play')}, чтобы открыть счёт.`,
     nobodyThen: (when, closing, others) =>
-      `Рейтинг ${when} пуст (${closing}). Есть ${others.map(quoted).join(' и ')}.`,
+      `Рейтинг ${when} пуст (${closing}). Попробуйте ${others.map(quoted).join(' или ')}.`,
     dateAdvice: () =>
       `Нужна дата с годом в начале, можно после day, week, month или year: ${quoted('top day 2026-12-14')}. Или только первый и последний день: ${quoted('top 2026-12-19 2026-12-22')}.`,
     datesReversed: (instead) => `Даты перепутаны местами. Попробуйте ${quoted(instead)}.`,
@@ -167,7 +168,7 @@ export default function russian({ command, isPicking }: Hints): Catalogue {
     weekStillCounting: 'За неделю: подсчёт ещё идёт',
     weekFailed: 'За неделю: рейтинг недоступен',
     nobodySoCalled: () =>
-      `Игр под таким именем нет. Имена можно посмотреть в ${quoted('top all')}.`,
+      `Игр под таким именем нет. Напишите имя так же, как в ${quoted('top all')}.`,
     whichOne: 'Кого вы имеете в виду?',
 
     noGamesOf: (name) => `${name}: игр пока нет.`,
@@ -198,13 +199,15 @@ export default function russian({ command, isPicking }: Hints): Catalogue {
       keepDays
         ? `Игры хранятся ${dayCount(keepDays)} и удаляются в течение ещё двух дней.`
         : 'Игры хранятся, пока их не удалит владелец бота.',
-      'Их видят участники этой комнаты, все, у кого есть ссылка или ключ к ней, и владелец бота. Если сервис публичный, их видит кто угодно, кроме игр в Slack, Discord и Telegram.',
+      'Их видят участники этой комнаты, все, у кого есть ссылка или ключ к ней, и владелец бота. Если сервис публичный, их видит кто угодно, но игр в Slack, Discord и Telegram это не касается.',
       `${send('forget me')}, чтобы удалить свои игры здесь; снова играть можно будет на следующий день. В резервных копиях они хранятся ещё до 35 дней.`,
     ],
     privacyBriefly: (keepDays) => [
       'Игры с вашим ID и именем видны всем, кому открыта комната.',
-      keepDays ? `Хранятся ${dayCount(keepDays)} (+ до 2).` : 'Хранятся бессрочно.',
-      `Удалить: ${quoted('forget me')}. В резервных копиях — ещё до 35 дней.`,
+      keepDays
+        ? `Хранятся ${dayCount(keepDays)}, затем удаляются в течение двух дней.`
+        : 'Хранятся, пока их не удалит владелец бота.',
+      `Удалить свои: ${quoted('forget me')}. В резервных копиях — ещё до 35 дней.`,
     ],
 
     sendPlainly: (usage) =>
@@ -226,14 +229,14 @@ export default function russian({ command, isPicking }: Hints): Catalogue {
     rules:
       'Первый бросок: 7 или 11 — победа; 2, 3 или 12 — поражение. Другая сумма — ваш пойнт: повторите её раньше, чем выпадет 7.',
     advice: () =>
-      `${send(`play ${DAILY_LIMIT}`)} раз в день, чтобы бороться за место в рейтинге. Подробнее о команде — ${quoted('help top')}.`,
+      `${send(`play ${DAILY_LIMIT}`)} раз в день, чтобы бороться за место в рейтинге. Справка по любой команде — например, ${quoted('help top')}.`,
     commandList: (commands) => `Команды: ${commands}`,
     room: (room) => `Комната: ${room}`,
     usage: {
       play: {
         play: 'Сыграть один раз',
         'play 10': `Доиграть сегодняшние ${DAILY_LIMIT} зачётных игр`,
-        'play 3': 'Сыграть столько раз',
+        'play 3': 'Сыграть только 3 из них',
       },
       history: {
         history: `Ваши последние ${gameCount(DEFAULT_HISTORY)}`,
@@ -247,9 +250,9 @@ export default function russian({ command, isPicking }: Hints): Catalogue {
         top: 'Рейтинг за эту неделю',
         'top today':
           'За сегодня. Ещё есть yesterday (вчера), month (месяц), year (год), all (всё время), а для прошлого периода — last week, last month, last year',
-        'top 5 today': 'Столько строк',
+        'top 5 today': 'Первые 5 строк за сегодня',
         'top 2026-12-14': 'За неделю с этой датой',
-        'top 2026-12-19 2026-12-22': 'С одного дня по другой',
+        'top 2026-12-19 2026-12-22': 'За период между датами, включительно',
       },
       odds: { odds: 'Точные шансы' },
       link: { link: 'Ссылка на ваши игры на сайте' },
