@@ -16,8 +16,9 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 /** Text is cut or refused at this length, since `normalize` is quadratic in a run of accents. */
 export const LONGEST_SPELLING = 8 * MAX_NAME_LENGTH;
 
-/** Anything but spaces, fillers, formatting characters and accents that have no letter. */
-const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800\u{1d159}]/u;
+/** Not all spaces, fillers, formatting or lone accents. ASCII spares a cold start the long pattern. */
+const isVisible = (name: string): boolean =>
+  /\w/.test(name) || /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800\u{1d159}]/u.test(name);
 
 export function isPlatformRoom(room: string): boolean {
   return room.includes(':');
@@ -44,7 +45,7 @@ export function tidyName(text: string | null | undefined): string | null {
     .trim();
   const characters = [...words.slice(0, LONGEST_SPELLING).normalize('NFC')];
   const name = characters.slice(0, MAX_NAME_LENGTH).join('').trim();
-  return VISIBLE.test(name) ? name : null;
+  return name && isVisible(name) ? name : null;
 }
 
 /**
@@ -80,5 +81,5 @@ export const NO_NAME: string = '(no name)';
 /** What people are shown for a player. */
 export function shownName(who: Person): string {
   const names = [who.displayName, who.player].filter((name) => name !== null);
-  return names.find((name) => VISIBLE.test(name)) ?? (names.length > 0 ? NO_NAME : 'Anonymous');
+  return names.find(isVisible) ?? (names.length > 0 ? NO_NAME : 'Anonymous');
 }

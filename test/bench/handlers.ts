@@ -61,7 +61,7 @@ async function coldRound(contenders, store) {
     await probe.stop();
     record({ coldMs: ms });
     if (event) {
-      if (!body.includes('for the board')) throw new Error(`The chat play was not whole: ${body}`);
+      if (!body.includes('play_again')) throw new Error(`The chat play was not whole: ${body}`);
     } else {
       record({
         itemBytes: itemSize(await tableOf(store.connection).get(gameKey(JSON.parse(body).id))),
@@ -130,6 +130,11 @@ export async function compareHandlers(bundles, folder) {
       bundles.chat,
       discordPlay,
       deployedAs('chat', { timeZone: 'Australia/Sydney' }),
+    ),
+    passlineRussianChat: contender(
+      bundles.chat,
+      discordPlay,
+      deployedAs('chat', { chatLanguage: 'ru' }),
     ),
     plainSplit: contender(bundleRival('plain', SPLIT_SDK, folder)),
     conventional: contender(bundleRival('conventional', UNBUNDLED_SDK, folder)),
