@@ -146,9 +146,7 @@ command('verify <id>', "Re-derive a verifiable game's dice on this machine", url
 command('setup <platform>', `Connect a deployment to one of ${PLATFORMS.join(', ')}`, url)
   .option('--replace', "take over a Telegram bot that has another address's webhook")
   .option('--dry-run', 'show what would be sent to the platform, and send it nothing')
-  .addOption(
-    valueOption('--language <code>', "the menus' language, if the service cannot be asked"),
-  )
+  .addOption(valueOption('--language <code>', "the menus' language; by default, the service's"))
   .addOption(valueOption('--stage <name>', 'the deployment behind a proxy of your own'))
   .action(async (name, options) => (await import('./setup/setup.js')).setup(name.trim(), options));
 

@@ -78,7 +78,10 @@ const VERBS = { win: 'wins', lose: 'loses', undecided: 'has no decision' };
 const RUNNING = { day: 'Today', week: 'This week' };
 const ENDED = { day: 'Yesterday', week: 'Last week' };
 
-/** A `name` comes ready for the chat, and so does the `time` that `moment` gives. */
+/**
+ * A `name` comes ready for the chat, and so does the `time` that `moment` gives. No reply may begin
+ * with a name, which a chat could take for the bot's command, as in "/ban Ada".
+ */
 export function english({ command, isPicking }: Hints) {
   const quoted = (words: string): string => `"${command(words)}"`;
   const send = (words: string): string =>

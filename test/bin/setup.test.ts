@@ -166,7 +166,7 @@ it("words the menus in the service's language or, where it cannot be asked, the 
     ...inWords('Play one game'),
     stderr: expect.stringContaining('--language'),
   });
-  expect(await dryRun(service.url, '--language', 'fr')).toMatchObject({
+  expect(await dryRun(service.url, '--language', 'xx')).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('one of en, es, pt, ru'),
   });

@@ -192,7 +192,7 @@ it.each([
     'rateLimit must be a whole number from 1 to 9999',
     () => ({ rateLimit }),
   ]),
-  ['chatLanguage must be one of en, es, pt, ru', () => ({ chatLanguage: 'fr' })],
+  ['chatLanguage must be one of en, es, pt, ru', () => ({ chatLanguage: 'xx' })],
   ...[0, -1, 1.5, 1e21, Number.POSITIVE_INFINITY, '90', null].map((keepDays) => [
     'keepDays must be a whole number of days, from 1',
     () => ({ keepDays }),

@@ -208,7 +208,7 @@ it.each([
   ['access', 'pubic'],
   ['stage', 'my stage'],
   ['rateLimit', '0'],
-  ...['fr', '', 'english'].map((value) => ['chatLanguage', value]),
+  ...['xx', '', 'english'].map((value) => ['chatLanguage', value]),
   ...['0', '', '90d', '1.5', true].map((value) => ['keepDays', value]),
   ['alarmEmail', 'ops'],
   ['domainName', 'https://dice.example.com'],

@@ -120,7 +120,7 @@ it.each([
   [{ access: 'pubic' }, 'ACCESS must be "private" or "public", not "pubic".'],
   [{ access: '' }, 'ACCESS must be "private" or "public", not "".'],
   [{ stage: 'dev ' }, 'STAGE must be up to 64 letters, digits or "-", not "dev ".'],
-  [{ chatLanguage: 'fr' }, 'CHAT_LANGUAGE must be one of en, es, pt, ru, not "fr".'],
+  [{ chatLanguage: 'xx' }, 'CHAT_LANGUAGE must be one of en, es, pt, ru'],
   ...['Sydney', 'BST', ''].map((timeZone) => [
     { timeZone },
     `TIME_ZONE must be the IANA name of a time zone, such as Australia/Sydney, not "${timeZone}".`,

@@ -28,11 +28,6 @@ async function whoIs(
   return whoIsMeant(name, id ? players.filter(({ player }) => isSamePlayer(player, id)) : players);
 }
 
-function fairness({ say }: Turn, games: number, winRate: number): string {
-  const fair = fairWinRates(games);
-  return say.fairness(fair, winRate >= fair.low && winRate <= fair.high);
-}
-
 async function placeThisWeek(
   { call, say }: Turn,
   scope: Turn['scope'],
@@ -81,6 +76,9 @@ export const stats: Command<string | null> = {
     const reply = { lines, data, ...(other && { firstLineWithNames: 0 }) };
     if (winRate === null) return reply;
     const [place, standingThisWeek] = await placeThisWeek(turn, scope);
-    return { ...reply, lines: [...lines, fairness(turn, games, winRate), place], standingThisWeek };
+    const range = fairWinRates(games);
+    const fair = say.fairness(range, winRate >= range.low && winRate <= range.high);
+    const brief = [...lines, place, fair];
+    return { ...reply, lines: [...lines, fair, place], brief, standingThisWeek };
   },
 };

@@ -151,7 +151,7 @@ export default function spanish({ command, isPicking }: Hints): Catalogue {
       `No tengo partidas de nadie con ese nombre. Puedes ver nombres con ${quoted('top all')}.`,
     whichOne: '¿A quién te refieres?',
 
-    noGamesOf: (name) => `${name} aún no tiene partidas.`,
+    noGamesOf: (name) => `Aún no hay partidas de ${name}.`,
     latestGames: (name, games) =>
       games === 1
         ? `La última partida de ${name}:`

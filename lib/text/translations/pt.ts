@@ -160,7 +160,7 @@ export default function portuguese({ command, isPicking }: Hints): Catalogue {
       `Não achei partidas de ninguém com esse nome. Veja os nomes em ${quoted('top all')}.`,
     whichOne: 'De quem você está falando?',
 
-    noGamesOf: (name) => `${name} ainda não tem partidas.`,
+    noGamesOf: (name) => `Ainda não há partidas de ${name}.`,
     latestGames: (name, games) =>
       games === 1
         ? `A última partida de ${name}:`

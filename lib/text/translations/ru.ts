@@ -156,7 +156,7 @@ export default function russian({ command, isPicking }: Hints): Catalogue {
     datesReversed: (instead) => `Даты перепутаны местами. Попробуйте ${quoted(instead)}.`,
     tooManyDays: `Самый долгий период рейтинга — ${dayCount(MOST_DAYS)}.`,
 
-    recordOf: (name) => `${name} — статистика:`,
+    recordOf: (name) => `Статистика (${name}):`,
     noGames: 'Игр пока нет.',
     record: ({ games, wins, losses, undecided, currentStreak, bestStreak }) => [
       `${gameCount(games)}: ${winCount(wins)}, ${lossCount(losses)}, ${number(undecided)} вничью`,
@@ -171,12 +171,12 @@ export default function russian({ command, isPicking }: Hints): Catalogue {
       `Игр под таким именем нет. Напишите имя так же, как в ${quoted('top all')}.`,
     whichOne: 'Кого вы имеете в виду?',
 
-    noGamesOf: (name) => `${name}: игр пока нет.`,
+    noGamesOf: (name) => `Игр пока нет (${name}).`,
     latestGames: (name, games) =>
       games === 1
-        ? `${name} — последняя игра:`
-        : `${name} — последние ${gameCount(games)}, сначала новые:`,
-    latestGamesBriefly: (name) => `${name} — игры, сначала новые:`,
+        ? `Последняя игра (${name}):`
+        : `Последние ${gameCount(games)} (${name}), сначала новые:`,
+    latestGamesBriefly: (name) => `Игры (${name}), сначала новые:`,
     outcomes: { win: 'победа', lose: 'поражение', undecided: 'ничья' },
 
     odds: ({ win, lose, undecided, meanRolls }) => [
@@ -247,12 +247,11 @@ export default function russian({ command, isPicking }: Hints): Catalogue {
         'stats Bo': 'Чужая статистика: по имени, упоминанию или ID',
       },
       top: {
-        top: 'Рейтинг за эту неделю',
-        'top today':
-          'За сегодня. Ещё есть yesterday (вчера), month (месяц), year (год), all (всё время), а для прошлого периода — last week, last month, last year',
-        'top 5 today': 'Первые 5 строк за сегодня',
-        'top 2026-12-14': 'За неделю с этой датой',
-        'top 2026-12-19 2026-12-22': 'За период между датами, включительно',
+        top: 'За эту неделю',
+        'top today': 'Или yesterday, last week, month, last month, year, last year, all',
+        'top 5 today': 'Первые 5 за сегодня',
+        'top 2026-12-14': 'Неделя этой даты',
+        'top 2026-12-19 2026-12-22': 'Между датами',
       },
       odds: { odds: 'Точные шансы' },
       link: { link: 'Ссылка на ваши игры на сайте' },

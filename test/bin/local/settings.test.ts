@@ -57,7 +57,7 @@ it.each([
   [{ ACCESS: 'private' }, 'set API_KEY'],
   [{ PORT: '70000' }, 'PORT'],
   [{ PORT: 'http' }, 'PORT'],
-  [{ CHAT_LANGUAGE: 'fr' }, 'CHAT_LANGUAGE must be one of en, es, pt, ru, not "fr".'],
+  [{ CHAT_LANGUAGE: 'xx' }, 'CHAT_LANGUAGE must be one of en, es, pt, ru'],
   [{ TIME_ZONE: 'Sydney' }, 'TIME_ZONE must be the IANA name'],
   ...['0', '-1', '1.5', '90d', '1e2', 'never'].map((KEEP_DAYS) => [{ KEEP_DAYS }, 'KEEP_DAYS']),
   ...['"/data"', "'/data'", '“/data”', '/data # the volume', '$PWD/data'].map((DATA_DIR) => [

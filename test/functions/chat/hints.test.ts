@@ -98,7 +98,7 @@ it.each(inEach)('can be sent as shown, in %s, in %s', async (name, chatLanguage)
   const refusals = new Set();
   for (const prompt of [...PROMPTS, ...REFUSED]) {
     const reply = await send(service, type(prompt));
-    for (const [, hint] of reply.matchAll(/["«](.+?)["»]/g)) hints.add(hint);
+    for (const [, hint] of reply.matchAll(/["«„“](.+?)["»“”]/g)) hints.add(hint);
     if (REFUSED.includes(prompt)) refusals.add(opening(reply));
   }
 

@@ -30,7 +30,7 @@ it.each([
   ['en', 'pt-BR', 'Vitória: 49,24%'],
   ['pt', 'ru_RU', 'Победа — 49,24%'],
   ['ru', 'en-GB', 'Win 49.24%'],
-  ...[undefined, null, '', 'fr', 'esperanto', 'constructor'].map((tag) => ['es', tag, 'Ganar: ']),
+  ...[undefined, null, '', 'xx', 'esperanto', 'constructor'].map((tag) => ['es', tag, 'Ganar: ']),
 ])(
   'on a service in %s, answers a bot that asks for %j with "%s"',
   async (chatLanguage, language, words) => {
@@ -59,15 +59,11 @@ it.each([
   expect(say.severalGames(wins, wins, 0)).toBe(`${words}.`);
 });
 
-it.each([
-  ['es', 'es'],
-  ['pt', 'pt-BR'],
-  ['ru', 'ru'],
-])('names months and weekdays in %s as Intl does', async (language, locale) => {
+it.each(TRANSLATIONS)('names months and weekdays in %s as Intl does', async (language) => {
   const say = await catalogueIn(language, AS_TYPED);
   for (let month = 0; month < 12; month++) {
     const date = new Date(Date.UTC(2026, month, 15));
-    const inWords = (parts) => date.toLocaleDateString(locale, { ...parts, timeZone: 'UTC' });
+    const inWords = (parts) => date.toLocaleDateString(language, { ...parts, timeZone: 'UTC' });
     const moment = say.moment({ weekday: date.getUTCDay(), day: 15, month }, '00:00', 'UTC');
     expect(moment).toContain(inWords({ day: 'numeric', month: 'long' }));
     expect(moment).toContain(inWords({ weekday: 'long' }).slice(0, 4));
@@ -124,6 +120,26 @@ describe.each(LANGUAGES)('in %s', (chatLanguage) => {
       for (const { type, text } of body.blocks?.map((block) => block.text ?? {}) ?? [])
         if (type === 'mrkdwn') expect(text).not.toContain('*');
     }
+  });
+
+  it('begins no reply with a name, which could be a command', async () => {
+    const { client } = await startService(settings);
+    for (const style of [undefined, 'line'])
+      for (const text of ['history', 'stats', 'play', 'history', 'stats ban', ...MESSAGES]) {
+        const sender = { player: `u${style}`, displayName: '/ban Ada', room: style, style };
+        expect((await client.chat({ text, ...sender })).text, text).not.toMatch(/^\/ban/m);
+      }
+  });
+
+  it("keeps the week's place, the rules and each form of top in one line", async () => {
+    const { client } = await startService({ chatLanguage });
+    const sender = { player: '1', displayName: 'Александр Кузнецов', prefix: '/dice' };
+    const lineFor = async (text) => (await client.chat({ text, ...sender, style: 'line' })).text;
+    await lineFor('play 10');
+    const { text: whole } = await client.chat({ text: 'stats', ...sender });
+    expect(await lineFor('stats')).toContain(whole.split('\n').at(-1));
+    expect(await lineFor('help')).toContain('11');
+    expect(await lineFor('help top')).toContain('2026-12-22');
   });
 
   it('fits one line, with the longest prefix, room and names', async () => {
