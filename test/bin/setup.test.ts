@@ -168,7 +168,7 @@ it("words the menus in the service's language or, where it cannot be asked, the 
   });
   expect(await dryRun(service.url, '--language', 'xx')).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining('one of en, es, pt, ru'),
+    stderr: expect.stringContaining(`one of ${LANGUAGES.join(', ')}`),
   });
 });
 

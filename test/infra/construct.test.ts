@@ -5,6 +5,7 @@ import { Key } from 'aws-cdk-lib/aws-kms';
 import { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { expect, it } from 'vitest';
 import { Passline } from '../../infra/passline.js';
+import { LANGUAGES } from '../../lib/text/languages.js';
 import {
   domainIn,
   KEY_ARN,
@@ -192,7 +193,7 @@ it.each([
     'rateLimit must be a whole number from 1 to 9999',
     () => ({ rateLimit }),
   ]),
-  ['chatLanguage must be one of en, es, pt, ru', () => ({ chatLanguage: 'xx' })],
+  [`chatLanguage must be one of ${LANGUAGES.join(', ')}`, () => ({ chatLanguage: 'xx' })],
   ...[0, -1, 1.5, 1e21, Number.POSITIVE_INFINITY, '90', null].map((keepDays) => [
     'keepDays must be a whole number of days, from 1',
     () => ({ keepDays }),

@@ -4,6 +4,7 @@ import { StringParameter } from 'aws-cdk-lib/aws-ssm';
 import { expect, it } from 'vitest';
 import { Passline } from '../../infra/passline.js';
 import { createClient } from '../../lib/index.js';
+import { LANGUAGES } from '../../lib/text/languages.js';
 import { domainIn, newStack, synthesised, withProps, zoneIn } from '../support/construct.js';
 import { deploy } from '../support/deployment.js';
 import { start } from '../support/processes.js';
@@ -120,7 +121,7 @@ it.each([
   [{ access: 'pubic' }, 'ACCESS must be "private" or "public", not "pubic".'],
   [{ access: '' }, 'ACCESS must be "private" or "public", not "".'],
   [{ stage: 'dev ' }, 'STAGE must be up to 64 letters, digits or "-", not "dev ".'],
-  [{ chatLanguage: 'xx' }, 'CHAT_LANGUAGE must be one of en, es, pt, ru'],
+  [{ chatLanguage: 'xx' }, `CHAT_LANGUAGE must be one of ${LANGUAGES.join(', ')}, not "xx".`],
   ...['Sydney', 'BST', ''].map((timeZone) => [
     { timeZone },
     `TIME_ZONE must be the IANA name of a time zone, such as Australia/Sydney, not "${timeZone}".`,

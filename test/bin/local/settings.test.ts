@@ -2,6 +2,7 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { readLocalSettings } from '../../../bin/local/settings.js';
+import { LANGUAGES } from '../../../lib/text/languages.js';
 
 const NOWHERE = resolve('/no-such-folder');
 
@@ -57,7 +58,7 @@ it.each([
   [{ ACCESS: 'private' }, 'set API_KEY'],
   [{ PORT: '70000' }, 'PORT'],
   [{ PORT: 'http' }, 'PORT'],
-  [{ CHAT_LANGUAGE: 'xx' }, 'CHAT_LANGUAGE must be one of en, es, pt, ru'],
+  [{ CHAT_LANGUAGE: 'xx' }, `CHAT_LANGUAGE must be one of ${LANGUAGES.join(', ')}, not "xx".`],
   [{ TIME_ZONE: 'Sydney' }, 'TIME_ZONE must be the IANA name'],
   ...['0', '-1', '1.5', '90d', '1e2', 'never'].map((KEEP_DAYS) => [{ KEEP_DAYS }, 'KEEP_DAYS']),
   ...['"/data"', "'/data'", '“/data”', '/data # the volume', '$PWD/data'].map((DATA_DIR) => [
