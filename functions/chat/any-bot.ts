@@ -34,8 +34,7 @@ function styleOf(prefix: string, isLine: boolean): Style {
 }
 
 /** JSON.parse rounds an integer above 2^53, perhaps to somebody else's id, so that is refused. */
-const exactInteger = (): z.ZodMiniInt =>
-  z.int('must be sent as text, being too large for a JSON number');
+const exactInteger = z.int('must be sent as text, being too large for a JSON number');
 
 export const chat = {
   name: 'chat',
@@ -45,14 +44,14 @@ export const chat = {
     z.strictObject({
       text: z.string('must be text').check(z.describe('The command as typed. Empty text plays.')),
       player: z.union(
-        [field.player, exactInteger()],
+        [field.player, exactInteger],
         'must be an integer, or text of 1 to 64 characters without control characters',
       ),
       displayName: z.nullish(z.string('must be text').check(z.describe('Tidied to fit.'))),
       room: z.nullish(field.room),
       messageId: z.nullish(
         z.union(
-          [field.idempotencyKey, exactInteger(), z.literal('')],
+          [field.idempotencyKey, exactInteger, z.literal('')],
           'must be an integer, or text of 1 to 255 characters',
         ),
       ),

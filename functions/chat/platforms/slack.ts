@@ -21,7 +21,7 @@ const SECTION_LENGTH = 3000;
 const SEND_RESERVE_MS = 900;
 const SLACK_HOOK = /^https:\/\/hooks\.(slack|slack-gov)\.com\//;
 
-const idOrNone = z.nullish(z.lazy(() => z.union([platformId, z.literal('')])));
+const idOrNone = z.nullish(z.union([platformId, z.literal('')]));
 
 const slashCommand = z.lazy(() =>
   z.object({

@@ -11,7 +11,7 @@ import { type Adapter, anyName, type Delivery, type Move } from './adapter.js';
 
 type SendMessage = { method: 'sendMessage' } & Parameters<ApiMethods<never>['sendMessage']>[0];
 
-const optionalId = z.optional(z.lazy(z.int));
+const optionalId = z.optional(z.int());
 
 const updateSchema = z.lazy(() =>
   z.object({
