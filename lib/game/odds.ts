@@ -75,3 +75,7 @@ export function fairWinRates(games: number): { low: number; high: number } {
   };
   return { low: winsAt(0.025) / games, high: winsAt(0.975) / games };
 }
+
+/** Whether a win rate lies within what `fairWinRates` gave. */
+export const isUsual = (rate: number, { low, high }: { low: number; high: number }): boolean =>
+  rate >= low && rate <= high;

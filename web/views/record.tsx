@@ -1,4 +1,4 @@
-import { compareTotals, fairWinRates } from '../../lib/game/odds.js';
+import { compareTotals, fairWinRates, isUsual } from '../../lib/game/odds.js';
 import type { Stats } from '../../lib/model/types.js';
 import { count, figure, percent } from '../../lib/text/phrases.js';
 import type { Snapshot } from '../state/load.js';
@@ -11,7 +11,6 @@ import { Panel } from './panel.js';
 function WinRateChart({ games, rate }: { games: number; rate: number }): VNode {
   const { low, high } = fairWinRates(games);
   const style = { '--low': percent(low), '--high': percent(high), '--rate': percent(rate) };
-  const isUsual = rate >= low && rate <= high;
   return (
     <>
       <h3>Win rate: {percent(rate)}</h3>
@@ -21,7 +20,9 @@ function WinRateChart({ games, rate }: { games: number; rate: number }): VNode {
       </div>
       <p class="note">
         {`The usual range for fair dice over ${count(games, 'game')} is ${percent(low)} to ${percent(high)}. `}
-        {isUsual ? 'This is inside it.' : 'This is outside it, as up to 1 fair record in 20 is.'}
+        {isUsual(rate, { low, high })
+          ? 'This is inside it.'
+          : 'This is outside it, as up to 1 fair record in 20 is.'}
       </p>
     </>
   );

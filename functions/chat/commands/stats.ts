@@ -1,4 +1,4 @@
-import { fairWinRates } from '../../../lib/game/odds.js';
+import { fairWinRates, isUsual } from '../../../lib/game/odds.js';
 import { whoIsMeant } from '../../../lib/model/name-search.js';
 import { isSamePlayer, shownName } from '../../../lib/model/names.js';
 import type { PlayerList, Standing } from '../../../lib/model/types.js';
@@ -77,7 +77,7 @@ export const stats: Command<string | null> = {
     if (winRate === null) return reply;
     const [place, standingThisWeek] = await placeThisWeek(turn, scope);
     const range = fairWinRates(games);
-    const fair = say.fairness(range, winRate >= range.low && winRate <= range.high);
+    const fair = say.fairness(range, isUsual(winRate, range));
     const brief = [...lines, place, fair];
     return { ...reply, lines: [...lines, fair, place], brief, standingThisWeek };
   },
