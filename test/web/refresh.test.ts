@@ -30,12 +30,9 @@ async function startWithGames(count) {
   return { service, stored: await storeGames(service, specs) };
 }
 
-/** Clicks one of the matching parts, if there is any. */
-const clickOne = (selector) => async (page, _, number) => {
-  const parts = page.locator(selector);
-  const count = await parts.count();
-  if (count > 0) await parts.nth(number % count).dispatchEvent('click');
-};
+/** Clicks one of the matching parts, if there is any. In one step, since a late answer may remove it. */
+const clickOne = (selector) => (page, _, number) =>
+  page.locator(selector).evaluateAll((parts, at) => parts[at % parts.length]?.click(), number);
 
 /** Presses a button, if it is there, while some answers are dropped. */
 const failing = (name, matches, message) => async (page, service) => {
