@@ -1,4 +1,6 @@
+import { pagesOf } from '../lib/client/read-calls.js';
 import { readInstant } from '../lib/model/instant.js';
+import { MOST_ROWS } from '../lib/model/limits.js';
 import { printable, shownName } from '../lib/model/names.js';
 import { boundsOf, dayOf } from '../lib/model/periods.js';
 import type { TimeZone } from '../lib/model/time-zone.js';
@@ -23,8 +25,6 @@ interface Layout {
   row(game: Game, zone: TimeZone, index: number): string;
   tail?: string;
 }
-
-const PAGE_SIZE = 100;
 
 // The name goes last, since its width on screen cannot be known.
 function tableRow(game: Game, zone: TimeZone): string {
@@ -66,20 +66,17 @@ export async function history(options: HistoryOptions): Promise<void> {
   const client = clientFor(url);
   const zone = await zoneOf(client);
   let listed = 0;
-  let cursor: string | null = null;
-  // The heading waits for the first page, so that a failed request prints nothing.
-  let head = layout.head ?? '';
-  do {
-    const limit = Math.min(wanted - listed, PAGE_SIZE);
-    const { games, nextCursor } = await client
-      .listGames({ ...filter, limit, cursor })
-      .finally(() => showProgress(''));
+  const pages = pagesOf((cursor) => {
+    const limit = Math.min(wanted - listed, MOST_ROWS);
+    return client.listGames({ ...filter, limit, cursor }).finally(() => showProgress(''));
+  });
+  for await (const { games, nextCursor } of pages) {
+    // The heading waits for the first page, so that a failed request prints nothing.
+    const head = listed === 0 ? (layout.head ?? '') : '';
     await print(head + games.map((game) => layout.row(game, zone, listed++)).join(''));
-    head = '';
-    cursor = listed < wanted ? nextCursor : null;
-    if (cursor) showProgress(`${count(listed, 'game')} so far…`);
-  } while (cursor);
-
+    if (nextCursor && listed < wanted) showProgress(`${count(listed, 'game')} so far…`);
+    else break;
+  }
   await print(layout.tail ?? '');
   if (listed > 0) return;
   tell(`No games found in ${roomName(filter.room)}.${untilHint(filter.until, zone)}`);

@@ -1,13 +1,11 @@
 import { type Client, createClient } from '../lib/client/client.js';
 import { PasslineError } from '../lib/client/passline-error.js';
+import { PATIENCE } from '../lib/model/limits.js';
 import { DEFAULT_ROOM } from '../lib/model/names.js';
 import { claimsOf } from '../lib/model/room-key.js';
 import { type TimeZone, timeZoneNamed } from '../lib/model/time-zone.js';
 import { namesakeNote } from '../lib/text/namesakes.js';
 import { tell } from './output.js';
-
-/** Retries after a 429 or `stats_pending`. This many take about two minutes. */
-const PATIENCE = 30;
 
 const LOCAL_URL = 'http://127.0.0.1:3000';
 

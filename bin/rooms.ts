@@ -1,5 +1,5 @@
 import type { Client } from '../lib/client/client.js';
-import { roomsByLatestPlay } from '../lib/client/room-calls.js';
+import { roomsByLatestPlay } from '../lib/client/read-calls.js';
 import { printable } from '../lib/model/names.js';
 import { timestamp } from '../lib/model/periods.js';
 import type { KeyRight } from '../lib/model/room-key.js';

@@ -1,4 +1,4 @@
-import type { BoardQuery, Client } from '../lib/client/client.js';
+import type { BoardQuery, Client } from '../lib/index.js';
 import { DEFAULT_ROOM, printable } from '../lib/model/names.js';
 import { noonAfter } from '../lib/model/periods.js';
 import { type TimeZone, timeZoneNamed, UTC } from '../lib/model/time-zone.js';

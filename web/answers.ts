@@ -11,7 +11,7 @@ const WORDS: Partial<Record<PasslineErrorCode, string>> = {
   bad_answer: 'Something other than the service answered, such as a proxy or a sign-in page.',
   gateway_error: 'The service is not working at the moment.',
   throttled: 'The service is too busy at the moment.',
-  unauthorized: 'The service asks for a key.',
+  unauthorized: 'The service asked for a key.',
   invalid_request: 'Correct the filters to see this.',
   not_found: 'There is no game with this id, or it is in a room that needs another key or link.',
   stats_pending: 'The games are still being counted.',

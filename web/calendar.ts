@@ -3,6 +3,17 @@ import { type DayRange, daysIn, MOST_DAYS } from '../lib/model/day-range.js';
 import { readInstant } from '../lib/model/instant.js';
 import { boundsOf, dayOf, momentBefore, type Period } from '../lib/model/periods.js';
 import { type TimeZone, UTC } from '../lib/model/time-zone.js';
+import { isolated } from '../lib/text/direction.js';
+
+/** Words a time, or a range, in the browser's language, but in the calendar that the boards use. */
+export function wording(style: Intl.DateTimeFormatOptions): (from: string, to?: string) => string {
+  const format = new Intl.DateTimeFormat(undefined, {
+    calendar: 'gregory',
+    timeZone: 'UTC',
+    ...style,
+  });
+  return (from, to = from) => isolated(format.formatRange(Date.parse(from), Date.parse(to)));
+}
 
 /** The first date of the day, week or month that holds a time. */
 export function firstDate(period: Period, zone: TimeZone, text = ''): string | undefined {

@@ -1,14 +1,3 @@
-/** Focuses an element after the next render, and scrolls to it unless it is in the upper half. */
-export function reveal(id: string): void {
-  requestAnimationFrame(() => {
-    const target = document.getElementById(id);
-    if (!target) return;
-    target.focus({ preventScroll: true });
-    const { top } = target.getBoundingClientRect();
-    if (top < 0 || top > innerHeight / 2) target.scrollIntoView();
-  });
-}
-
 /** When a render removes the focused element, focuses its nearest ancestor that has a tabindex. */
 export function keepFocus(root: HTMLElement): void {
   let lineage: HTMLElement[] = [];

@@ -7,7 +7,7 @@ import * as hooks from 'preact/hooks';
 export const createElement = preact.h;
 export const Fragment = preact.Fragment;
 export const render = preact.render;
-export const useLayoutEffect = hooks.useLayoutEffect;
+export const useMemo = hooks.useMemo;
 export const computed = signals.computed;
 export const effect = signals.effect;
 export const signal = signals.signal;

@@ -1,32 +1,52 @@
+import { isWorthRetrying } from './answers.js';
 import { signal } from './libraries.js';
 
-/** What has become of a request. A component that reads it is drawn again when that changes. */
+/** What has become of a request. */
+interface Outcome<Answer> {
+  answer?: Answer;
+  error?: unknown;
+  /** Why the answer or the error, which is from before, could not be renewed. */
+  silence?: unknown;
+  isLoading?: true;
+}
+
+/** A question to the service. A component that reads its outcome is drawn again when that changes. */
 export class Part<Answer> {
-  readonly #state = signal<{ answer?: Answer; error?: unknown; isLoading?: true }>({});
-  /** Resolves when the first request ends, in any way. */
-  readonly settled: Promise<void> | undefined;
+  readonly #outcome = signal<Outcome<Answer>>({});
+  /** Resolves when the latest request ends, in any way. */
+  settled: Promise<void> = Promise.resolve();
 
-  constructor(request?: Promise<Answer>) {
-    this.settled = request && this.fill(request);
+  /** It begins with what was known `before`, if that was about the same question. */
+  constructor(
+    readonly question: string,
+    before?: Part<Answer>,
+  ) {
+    if (before?.question === question) this.#outcome.value = before.#outcome.peek();
   }
+
+  get outcome(): Outcome<Answer> {
+    return this.#outcome.value;
+  }
+
   get answer(): Answer | undefined {
-    return this.#state.value.answer;
-  }
-  get error(): unknown {
-    return this.#state.value.error;
-  }
-  get isLoading(): true | undefined {
-    return this.#state.value.isLoading;
+    return this.outcome.answer;
   }
 
-  /** Keeps the answer that it has, until the request gives another. */
-  async fill(request: Promise<Answer>): Promise<void> {
-    const { answer } = this.#state.peek();
-    this.#state.value = { answer, isLoading: true };
-    try {
-      this.#state.value = { answer: await request };
-    } catch (error) {
-      if ((error as Error).name !== 'AbortError') this.#state.value = { answer, error };
-    }
+  /** What is known stays until the service says otherwise. */
+  fill(request: Promise<Answer>): this {
+    const { answer, error } = this.#outcome.peek();
+    const isKnown = answer !== undefined || (error && !isWorthRetrying(error));
+    this.#outcome.value = { answer, error, isLoading: true };
+    this.settled = request.then(
+      (given) => {
+        this.#outcome.value = { answer: given };
+      },
+      (failure) => {
+        if (failure.name === 'AbortError') return;
+        const isSilence = isKnown && isWorthRetrying(failure);
+        this.#outcome.value = isSilence ? { answer, error, silence: failure } : { error: failure };
+      },
+    );
+    return this;
   }
 }

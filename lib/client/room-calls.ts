@@ -1,16 +1,7 @@
-// The client's methods for administering rooms: listing, keys, erasing, moving and importing.
+// The client's methods for administering rooms: keys, erasing, moving and importing.
 import { IMPORT_GAMES } from '../model/limits.js';
-import { byLatestPlay } from '../model/periods.js';
 import type { KeyRight } from '../model/room-key.js';
-import type {
-  Game,
-  ImportResult,
-  LastMove,
-  Progress,
-  Room,
-  RoomKey,
-  RoomPage,
-} from '../model/types.js';
+import type { Game, ImportResult, Progress, RoomKey } from '../model/types.js';
 import { asText, type Send, segment } from './transport.js';
 
 export interface KeyOptions {
@@ -24,40 +15,7 @@ export interface LongWork<Total = Progress> {
   onProgress?: ((total: Total) => void) | undefined;
 }
 
-export interface RoomCalls {
-  /** One page, in no promised order. */
-  listRooms(query?: {
-    limit?: number | undefined;
-    cursor?: string | null | undefined;
-  }): Promise<RoomPage>;
-  /** Every room that has a game. */
-  rooms(): AsyncGenerator<Room, void>;
-  /** Mints a key for one room. It cannot be shown again. */
-  createKey(room: string, options: KeyOptions): Promise<RoomKey>;
-  /** Revokes every key and link of the room, within a minute. */
-  revokeKeys(room: string): Promise<void>;
-  /** Has the room's stats and boards counted afresh. */
-  recount(room: string): Promise<void>;
-  /**
-   * Deletes a player's games in one room, in as many requests as that needs. It waits a second for
-   * their latest games to show, unless you have `waited` that second yourself.
-   */
-  forget(
-    who: { player: string; room?: string | undefined; waited?: boolean | undefined },
-    options?: LongWork,
-  ): Promise<Progress>;
-  /** Deletes the room's games, counts and keys, in as many requests as that needs. */
-  deleteRoom(room: string, options?: LongWork): Promise<Progress>;
-  /** Moves the room's games into another and revokes its keys, in as many requests as that needs. */
-  moveRoom(room: string, to: string, options?: LongWork): Promise<Progress>;
-  /** When a room was last moved. Reading the rooms one by one during a move can miss games. */
-  lastMove(): Promise<LastMove>;
-  /** Stores any number of games as `games()` gave them. It can be run again after an error. */
-  importGames(
-    games: Iterable<Game> | AsyncIterable<Game>,
-    options?: LongWork<ImportResult>,
-  ): Promise<ImportResult>;
-}
+type Forgotten = { player: string; room?: string | undefined; waited?: boolean | undefined };
 
 async function toTheEnd(
   step: () => Promise<Progress>,
@@ -72,34 +30,37 @@ async function toTheEnd(
   return total;
 }
 
-export function roomCalls(send: Send): RoomCalls {
+export function roomCalls(send: Send) {
   const pathOf = (room: string): string => `/rooms/${segment('room', room)}`;
-  const listRooms: RoomCalls['listRooms'] = (query) => send('/rooms', { query });
 
   return {
-    listRooms,
-    async *rooms() {
-      let cursor: string | null = null;
-      do {
-        const page: RoomPage = await listRooms({ limit: 100, cursor });
-        yield* page.rooms;
-        cursor = page.nextCursor;
-      } while (cursor);
-    },
-    createKey: async (room, { expiresAt = null, ...rest }) =>
+    /** Mints a key for one room. It cannot be shown again. */
+    createKey: async (room: string, { expiresAt = null, ...rest }: KeyOptions): Promise<RoomKey> =>
       send(`${pathOf(room)}/keys`, {
         body: { ...rest, expiresAt: expiresAt === null ? null : asText(expiresAt) },
       }),
-    revokeKeys: async (room) => send(`${pathOf(room)}/keys`, { method: 'DELETE' }),
-    recount: async (room) => send(`${pathOf(room)}/recount`, { body: {} }),
-    forget: (body, options) => toTheEnd(() => send('/forget', { body }), options),
-    deleteRoom: (room, options) =>
+    /** Revokes every key and link of the room, within a minute. */
+    revokeKeys: async (room: string): Promise<void> =>
+      send(`${pathOf(room)}/keys`, { method: 'DELETE' }),
+    /** Has the room's stats and boards counted afresh. */
+    recount: async (room: string): Promise<void> => send(`${pathOf(room)}/recount`, { body: {} }),
+    /**
+     * Deletes a player's games in one room, in as many requests as that needs. It waits a second for
+     * their latest games to show, unless you have `waited` that second yourself.
+     */
+    forget: (who: Forgotten, options?: LongWork): Promise<Progress> =>
+      toTheEnd(() => send('/forget', { body: who }), options),
+    /** Deletes the room's games, counts and keys, in as many requests as that needs. */
+    deleteRoom: (room: string, options?: LongWork): Promise<Progress> =>
       toTheEnd(() => send(pathOf(room), { method: 'DELETE' }), options),
-    moveRoom: (room, to, options) =>
+    /** Moves the room's games into another and revokes its keys, in as many requests as that needs. */
+    moveRoom: (room: string, to: string, options?: LongWork): Promise<Progress> =>
       toTheEnd(() => send(`${pathOf(room)}/move`, { body: { to } }), options),
-    lastMove: () => send('/last-move'),
-
-    async importGames(games, { onProgress } = {}) {
+    /** Stores any number of games as `games()` gave them. It can be run again after an error. */
+    async importGames(
+      games: Iterable<Game> | AsyncIterable<Game>,
+      { onProgress }: LongWork<ImportResult> = {},
+    ): Promise<ImportResult> {
       let total: ImportResult = { imported: 0, present: 0 };
       const batch: Game[] = [];
       const sendBatch = async (): Promise<void> => {
@@ -118,11 +79,4 @@ export function roomCalls(send: Send): RoomCalls {
       return total;
     },
   };
-}
-
-/** Every room, the latest played first. */
-export async function roomsByLatestPlay(client: RoomCalls): Promise<Room[]> {
-  const rooms: Room[] = [];
-  for await (const room of client.rooms()) rooms.push(room);
-  return rooms.sort(byLatestPlay);
 }

@@ -1,53 +1,77 @@
 import { randomHex } from '../game/hex.js';
 import { type Expected, type Proof, verifyGame } from '../game/verify.js';
+import { isSamePlayer } from '../model/names.js';
 import type { Commitment, Game } from '../model/types.js';
 import { PasslineError } from './passline-error.js';
-import { mayPass, type Send } from './transport.js';
+import type { Send } from './transport.js';
 
 export type VerifiedGame = Game & { proof: Proof };
 
-export interface Exchange extends Expected {
+/** Who plays, and where. */
+export interface Seat {
+  room?: string | undefined;
+  player?: string | undefined;
+}
+
+export const isSameSeat = (one: Seat, other: Seat): boolean =>
+  one.room === other.room && isSamePlayer(one.player, other.player);
+
+/** A play that has been sent, and whose result is not known. */
+export interface Attempt extends Expected {
+  seat: Seat;
   commitment: string;
 }
 
-/** Gets the hash of the service's seed, and only then chooses the client seed. */
-export async function openExchange(send: Send): Promise<Exchange> {
-  const { id, hash } = await send<Commitment>('/commitments', { body: {} });
-  return { commitment: id, hash, clientSeed: randomHex(16) };
-}
+/** A game, and what to verify it by. */
+export type Committed = { game: Game; expected: Expected };
 
-interface SeatedExchange extends Exchange {
-  /** Who plays and where, as JSON. */
-  seat: string;
-}
+/** After these errors, sending the play again cannot succeed. */
+const FINAL = ['commitment_unknown', 'commitment_used', 'game_deleted', 'invalid_request'];
 
-/** Makes `playVerified`, which gets a commitment, plays it, and verifies the game. */
-export function verifiedPlayer(send: Send): (seat?: object) => Promise<VerifiedGame> {
-  // An unanswered play is resent with the same commitment. The service knows the result once it has
-  // the client seed, and could otherwise withhold answers until it liked the dice.
-  const unanswered: SeatedExchange[] = [];
+/**
+ * Makes the function that plays from a commitment. It first finishes the seat's `unfinished` game.
+ * The service knows the result once it has the client seed, and could otherwise withhold answers
+ * until it liked the dice.
+ */
+export function committedPlayer(
+  send: Send,
+  unfinished: { value: Attempt[] } = { value: [] },
+): (seat: Seat) => Promise<Committed> {
+  const inHand = new Set<string>();
 
-  async function exchangeFor(seat: string): Promise<SeatedExchange> {
-    const at = unanswered.findIndex((exchange) => exchange.seat === seat);
-    if (at >= 0) return unanswered.splice(at, 1)[0] as SeatedExchange;
-    return { seat, ...(await openExchange(send)) };
+  /** Gets the hash of the service's seed, and only then chooses the client seed. */
+  async function begin(seat: Seat): Promise<Attempt> {
+    const { id, hash } = await send<Commitment>('/commitments', { body: {} });
+    const attempt = { seat: { ...seat }, commitment: id, hash, clientSeed: randomHex(16) };
+    inHand.add(id);
+    unfinished.value = [...unfinished.value, attempt];
+    return attempt;
   }
 
-  return async (seat = {}) => {
-    const exchange = await exchangeFor(JSON.stringify(seat));
-    const { commitment, hash, clientSeed } = exchange;
-    const body = { ...seat, commitment, clientSeed };
-    const game = await send<VerifiedGame>('/games', { body }).catch((error) => {
-      if (mayPass(error)) unanswered.push(exchange);
-      throw error;
-    });
-
-    const expected = { hash, clientSeed };
-    const { valid, reason } = await verifyGame(game, expected);
-    if (valid) return game;
-    throw new PasslineError(`The game failed verification. ${reason}`, {
-      code: 'verification_failed',
-      cause: { game, expected },
-    });
+  return async (seat) => {
+    const { commitment, hash, clientSeed } =
+      unfinished.value.find((one) => !inHand.has(one.commitment) && isSameSeat(one.seat, seat)) ??
+      (await begin(seat));
+    const crossOff = (): void => {
+      unfinished.value = unfinished.value.filter((one) => one.commitment !== commitment);
+    };
+    inHand.add(commitment);
+    const game = await send<Game>('/games', { body: { ...seat, commitment, clientSeed } })
+      .finally(() => inHand.delete(commitment))
+      .catch((error) => {
+        if (FINAL.includes(error.code)) crossOff();
+        throw error;
+      });
+    crossOff();
+    return { game, expected: { hash, clientSeed } };
   };
+}
+
+export async function verified({ game, expected }: Committed): Promise<VerifiedGame> {
+  const { valid, reason } = await verifyGame(game, expected);
+  if (valid) return game as VerifiedGame;
+  throw new PasslineError(`The game failed verification. ${reason}`, {
+    code: 'verification_failed',
+    cause: { game, expected },
+  });
 }

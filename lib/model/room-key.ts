@@ -41,10 +41,14 @@ export function linkQuery(parameters: Record<string, string | undefined>): strin
   return String(new URLSearchParams(given)).replace(/[-_.*]$/, escaped);
 }
 
-/** The address of a room's page. A key goes in the fragment, which browsers send to nobody. */
+/**
+ * The address of a room's page. A key goes in the fragment, which browsers send to nobody. Without
+ * one, `own` tells the page that this is the player's own link, and no address that was shared.
+ */
 export function pageAddress(
   service: string,
   { room, player, key }: { room: string; player?: string | undefined; key?: string | undefined },
 ): string {
-  return `${service}/?${linkQuery({ room, player })}${key ? `#key=${key}` : ''}`;
+  const own = player && !key ? '1' : undefined;
+  return `${service}/?${linkQuery({ room, player, own })}${key ? `#key=${key}` : ''}`;
 }

@@ -8,3 +8,7 @@ const RIGHT_TO_LEFT =
 export function inLine(name: string, shown = name): string {
   return RIGHT_TO_LEFT.test(name) ? `\u200e${shown}\u200e` : shown;
 }
+
+/** For a browser: text such as a date in Hebrew, which then keeps its own order within its line. */
+export const isolated = (text: string): string =>
+  RIGHT_TO_LEFT.test(text) ? `\u2067${text}\u2069` : text;

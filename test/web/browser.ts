@@ -70,6 +70,8 @@ export const textsOf = (page, selector) => eventually(() => page.locator(selecto
 export const countOf = (page, selector) => eventually(() => page.locator(selector).count());
 export const rowCount = (page) => countOf(page, '.games li');
 export const queryOf = (page) => Object.fromEntries(new URL(page.url()).searchParams);
+/** The notice of a refresh that got no answer. */
+export const SILENCE = 'main > .panel-error';
 export const focusOf = (page) => eventually(() => page.evaluate(() => document.activeElement.id));
 export const stepsOf = (page) => page.evaluate(() => history.length);
 
@@ -118,3 +120,9 @@ export async function clickInRun(page, name, { times, apartMs, afterEach }) {
     await afterEach(at + 1);
   }
 }
+
+export const isInView = (page, selector) =>
+  eventually(async () => {
+    const top = await topOf(page, selector);
+    return top >= 0 && top < page.viewportSize().height - 40;
+  });

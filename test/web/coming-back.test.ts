@@ -6,12 +6,15 @@ import {
   eventually,
   focusOf,
   follow,
+  isInView,
   open,
   PHONE,
   press,
   rowCount,
+  SILENCE,
   settled,
   textOf,
+  textsOf,
   topOf,
 } from './browser.js';
 import { DROP, isList, startBehindProxy } from './network.js';
@@ -103,22 +106,89 @@ it('has boxes that say what the address says, after Back', async () => {
   await rowCount(page).toBe(1);
 });
 
-it('says in each part that the network is gone, and returns to its rows with it', async () => {
+it('changes nothing but for one notice when a refresh gets no answer', async () => {
   const { service, page, stored } = await openAsMember(50);
+  await page.locator(`#open-${stored[45].id}`).click();
+  await countOf(page, '.throws').toBe(1);
   await press(page, 'Show more');
   await focusOf(page).toBe(`open-${stored[29].id}`);
-  const top = await topOf(page, ':focus');
+  await settled(page);
+  const state = async () => [
+    await page.locator('main > :not(.panel-error)').allTextContents(),
+    await page.locator('#player').inputValue(),
+    await page.evaluate(() => document.activeElement.id),
+    await topOf(page, ':focus'),
+  ];
+  const before = await state();
   const mend = service.meddle(() => true, DROP);
   await awayFor(page);
-  await countOf(page, '.panel-error').toBe(3);
-  await textOf(page, '#history').toMatch(/^The service cannot be reached.\s+Try again$/);
+  await textsOf(page, '.panel-error').toEqual([
+    expect.stringMatching(/^The service cannot be reached. This page may be out of date.\s+Try/),
+  ]);
+  await settled(page);
+  expect(await state()).toEqual(before);
+  await isInView(page, SILENCE).toBe(true);
 
   mend();
-  await page.context().setOffline(true);
-  await page.context().setOffline(false);
-  await rowCount(page).toBe(40);
-  await focusOf(page).toBe(`open-${stored[29].id}`);
-  expect(Math.abs((await topOf(page, ':focus')) - top)).toBeLessThan(2);
+  await storeGames(service, [LATER]);
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await textOf(page, '#gist').toContain('in 51 games');
+  await countOf(page, '.panel-error').toBe(0);
+  await focusOf(page).toBe(before[2]);
+  await eventually(async () => Math.abs((await topOf(page, ':focus')) - before[3])).toBeLessThan(2);
+});
+
+it('keeps a half-filled key form when a refresh gets no answer', async () => {
+  const service = await startBehindProxy({ access: 'private' });
+  const page = await open(service);
+  await page.locator('#key').fill('half');
+  service.meddle(() => true, DROP);
+  await awayFor(page);
+  await textOf(page, SILENCE).toContain('cannot be reached');
+  await textOf(page, '#unlock h2').toBe('This room is private');
+  expect(await page.locator('#key').inputValue()).toBe('half');
+  await countOf(page, '#table, #history').toBe(0);
+});
+
+it('keeps no rows of a key that is forgotten, even without an answer', async () => {
+  const { service, page } = await openAsMember(6);
+  service.meddle(() => true, DROP);
+  await press(page, 'Forget keys and links');
+  await textOf(page, '#history').toMatch(/^The service cannot be reached/);
+  await textOf(page, 'main').not.toMatch(/Boris|u1/);
+});
+
+it.each([
+  ['coming back', (page) => awayFor(page)],
+  ['Earlier', (page) => follow(page, 'Earlier')],
+  ['Show more', (page) => press(page, 'Show more')],
+  ['Download CSV', (page) => press(page, 'Download CSV')],
+  [
+    'a search',
+    (page) =>
+      page
+        .getByText('Filters')
+        .tap()
+        .then(() => page.locator('#player').tap()),
+  ],
+])('says that the link is dead, and no more, when %s is refused', async (_, act) => {
+  const { service, page } = await openAsMember(30);
+  await service.client.revokeKeys('den');
+  await act(page);
+  await textOf(page, 'main').toMatch(
+    /^This link has been revoked.*gave you this one.\s+Enter a key$/s,
+  );
+  await isInView(page, '#dead-link').toBe(true);
+});
+
+it('locks the page when Download CSV finds that the service has become private', async () => {
+  const service = await startBehindProxy();
+  await storeGames(service, [{}]);
+  const page = await open(service);
+  await settled(page);
+  service.runtime.settings.access = 'private';
+  await press(page, 'Download CSV');
+  await textOf(page, 'main').toMatch(/^This room is private/);
 });
 
 it('finds by coming back that a private service is now public', async () => {
@@ -147,16 +217,28 @@ it('shows more for a press that comes while it is refreshing', async () => {
   await rowCount(page).toBe(40);
 });
 
-it('still tells of a play that failed while it was away', async () => {
+it('tells of a failed play until the next Play, or Dismiss', async () => {
   const service = await startBehindProxy();
   const page = await open(service);
-  service.meddle(({ url }) => url === '/commitments', DROP);
-  await awayFor(page, async () => {
-    await press(page, 'Play');
+  await press(page, 'Play');
+  await rowCount(page).toBe(1);
+  const mend = service.meddle(({ url }) => url === '/commitments', DROP);
+  await press(page, 'Play');
+  for (const act of [() => {}, awayFor, () => follow(page, 'Month'), () => page.reload()]) {
     await textOf(page, '#play-status').toContain('No game was played');
-  });
-  await settled(page);
+    await act(page);
+    await settled(page);
+    await textOf(page, '#table').toMatch(/No game was played.*Previous game:/s);
+  }
+  await press(page, 'Dismiss');
+  await textOf(page, '#table').not.toMatch(/No game was played|Previous game/);
+
+  await press(page, 'Play');
   await textOf(page, '#play-status').toContain('No game was played');
+  mend();
+  await press(page, 'Play');
+  await rowCount(page).toBe(2);
+  await textOf(page, '#play-status').toBe('');
 });
 
 it('keeps its rows while their refresh hangs, and shows the other parts meanwhile', async () => {

@@ -6,6 +6,7 @@ import {
   countOf,
   eventually,
   follow,
+  isInView,
   open,
   PHONE,
   press,
@@ -113,4 +114,42 @@ it('asks at the box for a year that was typed with two digits', async () => {
     ['From', 'To'].map((label) => `${label} needs all four digits of its year.`),
   );
   expect(queryOf(page)).toEqual({});
+});
+
+it.each([
+  ['a tablet', { width: 820, height: 1180 }],
+  ['a laptop', { width: 1280, height: 720 }],
+])("opens an event's link at its standings on %s", async (_, viewport) => {
+  const service = await startWithEvent('private');
+  await storeGames(service, Array(30).fill({ playedAt: '2025-12-20T00:00:00.000Z' }));
+  const { key } = await service.client.createKey('lobby', { can: 'read' });
+  const page = await open(service, `?since=2025-12-19&until=2025-12-23#key=${key}`, { viewport });
+  await settled(page);
+  await isInView(page, 'tbody').toBe(true);
+});
+
+it.each([
+  ['fa-IR', 'اکتبر ۲۰۲۵'],
+  ['th-TH', '2025'],
+])("heads October's board with October in %s", async (locale, month) => {
+  const page = await open(await startWithEvent(), '?period=month&date=2025-10-01', { locale });
+  await textOf(page, '#period-name').toContain(month);
+});
+
+it('lays every date out from the right in Hebrew', async () => {
+  const query = '?player=Ada&since=2025-12-19&until=2025-12-23';
+  const page = await open(await startWithEvent(), query, { locale: 'he-IL' });
+  await settled(page);
+  const isDayRightOfYear = (part) => {
+    const text = part.firstChild;
+    const leftOf = (figures) => {
+      const range = new Range();
+      range.setStart(text, text.data.indexOf(figures));
+      range.setEnd(text, text.data.indexOf(figures) + 1);
+      return range.getBoundingClientRect().left;
+    };
+    return leftOf('19') > leftOf('בדצמ') && leftOf('בדצמ') > leftOf('2025');
+  };
+  for (const part of ['.games time', '#dates strong', '#place', '#period-name'])
+    expect([part, await page.locator(part).evaluate(isDayRightOfYear)]).toEqual([part, true]);
 });

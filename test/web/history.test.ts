@@ -7,11 +7,14 @@ import {
   downloaded,
   eventually,
   focusOf,
+  follow,
+  isInView,
   open,
   PHONE,
   press,
   queryOf,
   rowCount,
+  SILENCE,
   settled,
   stepsOf,
   textOf,
@@ -121,12 +124,11 @@ it('adds one page for a double click, keeps its rows after a failure, and says w
 
   const mend = service.meddle(isList, DROP);
   await press(page, 'Show more');
-  await textOf(page, '#history .panel-error').toContain('cannot be reached');
+  await textOf(page, SILENCE).toContain('cannot be reached');
   await rowCount(page).toBe(40);
   await focusOf(page).toBe('more');
   mend();
   await press(page, 'Try again');
-  await focusOf(page).toBe(`open-${newestFirst[40].id}`);
   for (const rows of [60, 80, 100]) {
     await rowCount(page).toBe(rows);
     await press(page, 'Show more');
@@ -155,17 +157,42 @@ it('saves one file, is busy meanwhile, and drops its message with its list', asy
   expect(files).toHaveLength(1);
 });
 
-it('aborts a list and a download that are no longer wanted', async () => {
+it('aborts a list that is no longer wanted, and saves a CSV that was under way', async () => {
   const { service } = await startWithGames();
   const gate = service.hold((request) => isList(request) && request.url.includes('Ada'));
   const page = await open(service, '?player=Ada');
   await press(page, 'Download CSV');
-  await eventually(() => gate.held).toBeGreaterThanOrEqual(2);
+  await eventually(() => gate.held - gate.abandoned).toBe(3);
   await page.getByLabel('Player').fill('Bob');
   await page.keyboard.press('Enter');
-  await eventually(() => gate.held - gate.abandoned).toBe(0);
   await rowCount(page).toBe(1);
-  await textOf(page, '#download-status').toBe('');
+  await eventually(() => gate.held - gate.abandoned).toBe(1);
+  await textOf(page, '#download-status').toBe('Fetching…');
+  expect((await downloaded(page, gate.release)).match(/,Ada,/g)).toHaveLength(116);
+  await textOf(page, '#download-status').toBe('Saved 116 games.');
+});
+
+it.each([
+  ['#player', 'Bob', '#chosen'],
+  ['#room', 'den', '#history-heading'],
+  ['#since', '2025-01-01', '#dates'],
+])('brings the result of Show for %s into view on a phone', async (box, text, result) => {
+  const page = await open((await startWithGames()).service, '', PHONE);
+  await page.locator(box).fill(text);
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.keyboard.press('Enter');
+  await isInView(page, result).toBe(true);
+});
+
+it('goes back from the jump to a place, and does not leave the site', async () => {
+  const page = await open((await startWithGames()).service, '?player=Ada&period=all', PHONE);
+  await settled(page);
+  const top = await topOf(page, '#place');
+  await follow(page, 'All time: place 1 of 2');
+  await isInView(page, 'tbody').toBe(true);
+  await page.goBack();
+  await focusOf(page).toBe('place');
+  await eventually(async () => Math.abs((await topOf(page, '#place')) - top)).toBeLessThan(2);
 });
 
 it('includes the day in To, and keeps the end in the address exclusive', async () => {
@@ -255,7 +282,7 @@ it('has the games played meanwhile after Back, and after Show with the same boxe
 
   const mend = service.meddle(isList, DROP);
   await press(page, 'Show');
-  await textOf(page, '#history .panel-error').toContain('cannot be reached');
+  await textOf(page, SILENCE).toContain('cannot be reached');
   mend();
   await service.client.play();
   await press(page, 'Show');

@@ -290,7 +290,7 @@ it('keeps a play link as long as its tab, and plays without it once it is revoke
 
   await service.client.revokeKeys('den');
   await press(page, 'Play');
-  await textOf(page, '#key-error').toContain('not accepted');
+  await textOf(page, '#dead-link').toContain('has been revoked');
   await textOf(page, '#keys').not.toContain('You can');
   await press(page, 'Play');
   await rowCount(page).toBe(2);
@@ -332,4 +332,35 @@ it('shows nothing but the request for a key while it is locked', async () => {
   const page = await open(service, '?room=den&player=7&since=2025-01-01&game=g1');
   await countOf(page, '#unlock').toBe(1);
   expect(await page.locator('main').innerText()).toBe(await page.locator('#unlock').innerText());
+});
+
+it.each([
+  ['the API key', async () => KEY],
+  ["a room's key", async ({ client }) => (await client.createKey('den', { can: 'play' })).key],
+])('keeps %s when a key for another room is pasted', async (_, working) => {
+  const { service, key } = await startWithRooms();
+  const page = await open(service, '?room=den');
+  await unlock(page, await working(service));
+  await press(page, 'Enter a key');
+  await unlock(page, key);
+  await textOf(page, '#key-error').toBe(`That opens the room “${ROOM}”, and not this one.`);
+  await page.reload();
+  await press(page, 'Play');
+  await rowCount(page).toBe(2);
+});
+
+it('stops a slow check of a key at Cancel', async () => {
+  const { service } = await startWithRooms('public');
+  const page = await open(service, '?room=den');
+  await press(page, 'Enter a key');
+  const gate = service.hold(({ headers }) => headers.authorization === `Bearer ${KEY}`);
+  await page.locator('#key').fill(KEY);
+  await press(page, 'Unlock');
+  await eventually(() => gate.held).toBe(1);
+  await press(page, 'Cancel');
+  await eventually(() => gate.abandoned).toBe(1);
+  gate.release();
+  await press(page, 'Enter a key');
+  await textOf(page, '#unlock').not.toContain('Checking');
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(KEY);
 });

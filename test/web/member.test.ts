@@ -101,9 +101,11 @@ it.each(['wren_', 'Sam Jr.', 'a-', 'star*', '(é)'])(
     const page = await open(service, url.slice(service.url.length + 1));
     await textOf(page, '#chosen').toBe(player);
     await settled(page);
-    expect([url, page.url()]).toEqual([expect.stringMatching(/[a-z\d]$/i), url]);
-    await page.goto(`${url}).`);
-    await textOf(page, '#chosen').toBe(player);
+    for (const address of [url, page.url()]) {
+      expect(address).toMatch(/[a-z\d]$/i);
+      await page.goto(`${address}).`);
+      await textOf(page, '#chosen').toBe(player);
+    }
   },
 );
 
@@ -196,4 +198,46 @@ it('gives a row one Tab stop', async () => {
   await page.locator('.games .open').first().focus();
   await page.keyboard.press('Tab');
   await focusOf(page).toBe(await page.locator('.games .open').last().getAttribute('id'));
+});
+
+const EVENT = `?room=${room}&since=2025-01-01&until=2025-01-02`;
+
+it("keeps a member's row, in every tab, through a link that has no player", async () => {
+  const { service, linkOf } = await startWithMembers();
+  const own = await open(service, `${await linkOf('u3')}`.replace('#', '&period=all#'));
+  await textOf(own, 'tr.own').toContain('Kit');
+  const { key } = await service.client.createKey(room, { can: 'read' });
+  await awayFor(own, async () => {
+    await textOf(await open(service, `${EVENT}#key=${key}`, { beside: own }), 'tr.own').toContain(
+      'Kit',
+    );
+  });
+  await own.reload();
+  await textOf(own, 'tr.own').toContain('Kit');
+});
+
+it('says whose link is in use', async () => {
+  const { service, linkOf } = await startWithMembers();
+  const page = await open(service, await linkOf('u2'));
+  await textOf(page, '#owner').toContain('the link of Sam');
+  await page.goto(`${service.url}/${await linkOf('u3')}`);
+  await follow(page, 'Show everyone');
+  await textOf(page, '#owner').toBe('This browser has the link of Kit, who is “you” on this page.');
+});
+
+it("gives a member their row by a public service's link, and not by a shared address", async () => {
+  const { service } = await startWithMembers('public');
+  const page = await open(service, `?room=${room}&player=u3`);
+  await page.goto(`${service.url}/${EVENT}`);
+  await textsOf(page, 'tbody tr:not(.own) th').toEqual(['Kit']);
+
+  const { url } = (await service.post('/chat', { room, player: 'u3', text: 'link' })).body.data;
+  await page.goto(url);
+  await textOf(page, '#chosen').toBe('Kit');
+  expect(queryOf(page)).toEqual({ room, player: 'u3' });
+  await page.goto(`${service.url}/${EVENT}`);
+  await textOf(page, 'tr.own').toContain('Kit');
+  await countOf(page, '#play-button').toBe(1);
+  await press(page, 'Forget keys and links');
+  await countOf(page, 'tr.own, #owner').toBe(0);
 });

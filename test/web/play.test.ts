@@ -8,11 +8,14 @@ import {
   eventually,
   focusOf,
   follow,
+  isInView,
   open,
   overPlainHttp,
+  PHONE,
   press,
   queryOf,
   rowCount,
+  SILENCE,
   settled,
   stepsOf,
   textOf,
@@ -90,7 +93,7 @@ it('finishes an interrupted game over plain HTTP, where it cannot check dice', a
   await interrupt(service, page);
   await press(page, 'Play');
   await expectOneGame(service, page);
-  await textOf(page, '#game').toContain('no proof');
+  await textOf(page, '.proof strong').toBe('Not checked');
 
   await press(page, 'Copy link');
   await focusOf(page).toBe('game-link');
@@ -257,10 +260,10 @@ it('lists the new game when the list is tried again after a play', async () => {
   await rowCount(page).toBe(20);
   const mend = service.meddle(({ method }) => method === 'GET', DROP);
   await press(page, 'Play');
-  await textOf(page, '#history').toContain('cannot be reached');
+  await textOf(page, SILENCE).toContain('cannot be reached');
   await textOf(page, '.proof strong').toBe('✓ Verified fair');
   mend();
-  await press(page.locator('#history'), 'Try again');
+  await press(page, 'Try again');
   await countOf(page, `#open-${queryOf(page).game}`).toBe(1);
   await press(page, 'Show more');
   await textOf(page, '.more').toBe('That is all: 27 games.');
@@ -383,13 +386,18 @@ function breakPromises(service) {
   );
 }
 
+const swapClientSeed = (page) =>
+  page.route('**/games', (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), clientSeed: 'theirs' } }),
+  );
+
 it.each([
   ['✓ Verified fair', () => {}],
-  ['✗ Verification failed', breakPromises],
+  ['✗ Verification failed', swapClientSeed],
 ])('says "%s" of a game whose answer was lost, when its row is opened', async (mark, prepare) => {
   const service = await startBehindProxy();
-  prepare(service);
   const page = await open(service);
+  await prepare(page);
   await interrupt(service, page);
   service.meddle(isPlay, () => ({
     status: 422,
@@ -465,4 +473,30 @@ it('names forgetting as a reason why an interrupted game cannot be finished', as
   await service.client.forget({ player: 'Ada' });
   await press(page, 'Play');
   await textOf(page, '#play-status').toContain('normal only if the player was forgotten');
+});
+
+it('takes no game for its own that only copies its client seed', async () => {
+  const service = await startBehindProxy();
+  const page = await open(service);
+  await interrupt(service, page);
+  const [{ proof }] = await service.games();
+  const commitment = (await service.post('/commitments')).body.id;
+  const copy = await service.post('/games', {
+    player: 'Eve',
+    commitment,
+    clientSeed: proof.clientSeed,
+  });
+  await page.goto(`${service.url}/?game=${copy.body.id}`);
+  await textOf(page, '.proof strong').toBe('≈ Consistent');
+  await textOf(page, '.verdict').toMatch(/^(Eve|No decision)/);
+  await textOf(page, '#play-status').toContain('The game of Ada');
+});
+
+it('says in place of the result that a game failed verification, in view on a phone', async () => {
+  const service = await startBehindProxy();
+  breakPromises(service);
+  const page = await open(service, '', PHONE);
+  await press(page, 'Play');
+  await textOf(page, '.verdict').toBe('✗ Verification failed');
+  await isInView(page, '.verdict').toBe(true);
 });

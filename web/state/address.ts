@@ -16,7 +16,7 @@ export const CLOSING = /[.,;:!?)\]>*'"”’]$/;
 
 const bare = (text: string): string => (CLOSING.test(text) ? bare(text.slice(0, -1)) : text);
 
-/** The view in an address, and the room's key if it holds one. */
+/** The view in an address, and its key if it is a link. A public service's link has the empty key. */
 export function readLink(address: string): { view: View; key: string | undefined } {
   // A mail scanner may have escaped the "#", which puts the key into the query.
   const url = new URL(address.replace(/%23key(=|%3D)(?=plrk_)/i, '#key='));
@@ -24,8 +24,10 @@ export function readLink(address: string): { view: View; key: string | undefined
     const text = url.searchParams.get(name)?.trim() ?? '';
     return [name, name === 'player' ? text : bare(text)];
   });
-  const key = new URLSearchParams(url.hash.slice(1)).get('key') ?? undefined;
-  return { view: Object.fromEntries(pairs.filter(([, value]) => value)), key: key && bare(key) };
+  const view = Object.fromEntries(pairs.filter(([, value]) => value));
+  const key = new URLSearchParams(url.hash.slice(1)).get('key');
+  if (key !== null) return { view, key: bare(key) || 'missing' };
+  return { view, key: url.searchParams.has('own') ? '' : undefined };
 }
 
 export function addressOf(view: View): string {
@@ -58,4 +60,10 @@ export const listOf = (view: View): string => addressOf(filterOf(view));
 export function meaningOf(view: View): string {
   const player = playerIdentity(view.player ?? '');
   return addressOf({ ...view, room: roomOf(view), player, period: periodOf(view) });
+}
+
+/** The id of the card that a view is about, beyond its room. */
+export function subjectOf({ player, since, until, period, date }: View): string | undefined {
+  if (!player && ((since && until) || period || date)) return 'leaderboard-card';
+  return player || since || until ? 'history-card' : undefined;
 }

@@ -3,16 +3,14 @@ import { count } from '../../lib/text/phrases.js';
 import { explain } from '../answers.js';
 import { signal } from '../libraries.js';
 import { filterOf } from './address.js';
-import { filterKey, submitFilters } from './filters.js';
-import { clientWith, viewerIn } from './keys.js';
+import { submitFilters } from './filters.js';
+import { viewerIn } from './keys.js';
 import { tell } from './notices.js';
+import { clientWith } from './service.js';
 import { view } from './show.js';
 
 /** Empty unless a download is under way. */
 export const downloadProgress = signal('');
-
-let request = new AbortController();
-filterKey.subscribe(() => request.abort());
 
 function save(rows: string[]): void {
   const href = URL.createObjectURL(new Blob([CSV_HEADER, ...rows], { type: 'text/csv' }));
@@ -22,21 +20,19 @@ function save(rows: string[]): void {
 
 /** Saves all the games that match the filter boxes as CSV. If a request fails, it saves nothing. */
 export async function downloadCsv(): Promise<void> {
-  if (downloadProgress.value || !(await submitFilters())) return;
-  request = new AbortController();
-  const aborter = request.signal;
+  if (downloadProgress.value || !(await submitFilters({ staysHere: true }))) return;
   const filter = filterOf(view.value);
   const rows: string[] = [];
   downloadProgress.value = 'Fetching…';
   try {
-    for await (const game of clientWith(viewerIn(filter.room).key, aborter).games(filter)) {
+    for await (const game of clientWith(viewerIn(filter.room).key).games(filter)) {
       if (rows.push(csvRow(game)) % 100 === 0)
         downloadProgress.value = `Fetched ${count(rows.length, 'game')}…`;
     }
     save(rows);
     tell({ download: `Saved ${count(rows.length, 'game')}.` });
   } catch (error) {
-    if (!aborter.aborted) tell({ download: `Nothing was saved. ${explain(error)}` });
+    tell({ download: `Nothing was saved. ${explain(error)}` });
   }
   downloadProgress.value = '';
 }

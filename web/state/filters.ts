@@ -5,9 +5,18 @@ import { whoIsMeant } from '../../lib/model/name-search.js';
 import { isName, MAX_NAME_LENGTH, ROOM_NAME } from '../../lib/model/names.js';
 import { explain, isWorthRetrying } from '../answers.js';
 import { computed, signal } from '../libraries.js';
-import { FILTERS, type FilterName, inRoom, listOf, roomOf, type View } from './address.js';
-import { clientWith, viewerIn } from './keys.js';
+import {
+  FILTERS,
+  type FilterName,
+  inRoom,
+  listOf,
+  roomOf,
+  subjectOf,
+  type View,
+} from './address.js';
+import { viewerIn } from './keys.js';
 import { type BoxErrors, notices, tell } from './notices.js';
+import { clientWith } from './service.js';
 import { go, view, zone } from './show.js';
 
 /** `pickedId` is the id of a player who was picked from the suggestions. */
@@ -17,15 +26,12 @@ export const openList = signal<'room' | 'player' | undefined>(undefined);
 /** The room in the Room box, even before Show is pressed. */
 export const typedRoom = computed(() => roomOf({ ...view.value, ...typed.value }));
 
-/** Changes with the room, player or dates, but not with the open game or the board's period. */
-export const filterKey = computed(() => listOf(view.value));
-
 export function clearBoxes(): void {
   // Only the browser knows of a date that is half typed.
   document.forms.namedItem('filters')?.reset();
   typed.value = {};
 }
-filterKey.subscribe(clearBoxes);
+computed(() => listOf(view.value)).subscribe(clearBoxes);
 
 const NAME_RULE = `can have up to ${MAX_NAME_LENGTH} characters, and no control characters.`;
 const DATE_RULE = 'must be a whole, real date.';
@@ -92,7 +98,7 @@ async function lookUp(room: string, name: string): Promise<{ id?: string; doubt?
 }
 
 /** Goes to the address that the boxes make. False if one is invalid, unclear or typed into again. */
-export async function submitFilters(): Promise<boolean> {
+export async function submitFilters({ staysHere = false } = {}): Promise<boolean> {
   const boxes = typed.value;
   const base = inRoom(view.value, typedRoom.value);
   const said = FILTERS.map((name) => [name, boxValue(name) ?? base[name]]);
@@ -105,6 +111,9 @@ export async function submitFilters(): Promise<boolean> {
   if (doubt) openList.value = 'player';
   if (complain(doubt ? { player: doubt } : {})) return false;
   clearBoxes();
-  go({ ...next, player: id ?? next.player });
+  const shown = { ...next, player: id ?? next.player };
+  // The board's period was not chosen here, so it is no reason to go to the board.
+  const subject = subjectOf({ ...shown, period: '', date: '' }) ?? 'history-card';
+  go(shown, staysHere ? undefined : subject);
   return true;
 }

@@ -1,12 +1,13 @@
 // The hashes and client seeds of the games that this tab played. Only those can be proved fair.
+import type { Committed } from '../../lib/client/verified-play.js';
 import { type Expected, type Verification, verifyGame } from '../../lib/game/verify.js';
 import type { Game } from '../../lib/model/types.js';
 import { GAME, shaped } from '../answers.js';
 import { stored } from '../stored.js';
 
-interface OwnGame {
-  id: string;
-  expected?: Expected;
+interface OwnGame extends Expected {
+  /** Missing until the play has been answered. */
+  id?: string;
   /** The answer that failed verification. The service cannot be trusted to give it again. */
   evidence?: Game;
 }
@@ -14,45 +15,37 @@ interface OwnGame {
 export interface CheckedGame {
   game: Game;
   own: OwnGame | undefined;
-  /** Missing where the browser cannot check. */
+  /** Missing where there is nothing to check, or the browser cannot. */
   verification: Verification | undefined;
 }
 
-/** Browsers offer cryptography only to pages on HTTPS or localhost. */
-export const CAN_VERIFY = isSecureContext;
-
 const MOST_KEPT = 1000;
 
-const played = stored<OwnGame[]>('played', []);
-const failed = stored<OwnGame[]>('failed', []);
-const sent = stored<Expected[]>('sent', []);
+const ownGames = stored<OwnGame[]>('own-games', []);
 
-export function ownGame(id: string): OwnGame | undefined {
-  return [...failed.value, ...played.value].find((own) => own.id === id);
+/** Browsers offer cryptography only to pages on HTTPS or localhost. */
+const verify = async (game: Game, expected?: Expected): Promise<Verification | undefined> =>
+  isSecureContext && (game.proof || expected) ? verifyGame(game, expected) : undefined;
+
+export function keepOwn(own: OwnGame): void {
+  const others = ownGames.value.filter(({ clientSeed }) => clientSeed !== own.clientSeed);
+  ownGames.value = [own, ...others].slice(0, MOST_KEPT);
 }
 
-export function noteExchange({ hash, clientSeed }: Expected): void {
-  sent.value = [{ hash, clientSeed }, ...sent.value].slice(0, MOST_KEPT);
-}
+export const ownGame = (id: string): OwnGame | undefined =>
+  ownGames.value.find((own) => own.id === id);
 
-export function matchesProof({ proof }: Game, { hash, clientSeed }: Expected): boolean {
-  return clientSeed === proof?.clientSeed || hash === proof?.hash;
-}
-
-export async function keepOwnGame(game: Game, expected: Expected | undefined): Promise<void> {
-  const own = { id: game.id, expected };
-  const hasFailed = expected && !(await verifyGame(game, expected)).valid;
-  if (hasFailed) failed.value = [{ ...own, evidence: game }, ...failed.value];
-  else played.value = [own, ...played.value].slice(0, MOST_KEPT);
+export async function keepAnswer({ game, expected }: Committed): Promise<void> {
+  const hasFailed = (await verify(game, expected))?.valid === false;
+  keepOwn({ ...expected, id: game.id, evidence: hasFailed ? game : undefined });
 }
 
 /** Verifies the game with this id. If it failed before, the copy that failed is used instead. */
 export async function checked(id: string, given: () => Promise<Game> | Game): Promise<CheckedGame> {
   const game = ownGame(id)?.evidence ?? shaped(await given(), GAME);
-  // A game of this tab is spotted by its proof, so it is verified even if its play got no answer.
-  const expected = sent.value.find((exchange) => matchesProof(game, exchange));
-  if (expected && !ownGame(game.id)) await keepOwnGame(game, expected);
+  // A play that got no answer is known by its commitment. Anyone can copy a client seed.
+  const expected = ownGames.value.find((own) => !own.id && own.hash === game.proof?.hash);
+  if (expected) await keepAnswer({ game, expected });
   const own = ownGame(id) ?? ownGame(game.id);
-  const verification = CAN_VERIFY ? await verifyGame(game, own?.expected) : undefined;
-  return { game, own, verification };
+  return { game, own, verification: await verify(game, own) };
 }

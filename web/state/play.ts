@@ -1,80 +1,93 @@
 // The Play button: what it is doing, and what becomes of its game.
-import { createTransport } from '../../lib/client/transport.js';
+import type { Send } from '../../lib/client/transport.js';
+import { committedPlayer } from '../../lib/client/verified-play.js';
+import { INDEX_LAG_MS } from '../../lib/model/limits.js';
 import { isPlatformRoom, isSamePlayer } from '../../lib/model/names.js';
 import type { Game } from '../../lib/model/types.js';
-import { isRefusal, notAccepted } from '../answers.js';
-import { computed, effect, signal } from '../libraries.js';
+import { explain, GAME, isRefusal, isWorthRetrying, shaped } from '../answers.js';
+import { latestOnly } from '../latest-only.js';
+import { effect, signal } from '../libraries.js';
 import { stored } from '../stored.js';
 import { inRoom, roomOf } from './address.js';
-import { crossOff, isSameSeat, playOnce, type Seat, unfinished } from './attempts.js';
 import { complain, errorsOf, typedRoom } from './filters.js';
-import { clientWith, mayPlayIn, SERVICE, viewerIn } from './keys.js';
-import { notices, tell } from './notices.js';
-import { matchesProof } from './own-games.js';
-import { amend, go, isStale, show, snapshot, view } from './show.js';
+import { mayPlayIn, viewerIn } from './keys.js';
+import { keepAnswer, keepOwn } from './own-games.js';
+import { clientWith, senderWith } from './service.js';
+import { dismiss, failure, playing, type Seat, unfinished } from './setbacks.js';
+import { amend, go, latest, show, snapshot, view } from './show.js';
 
 const OVERDUE_MS = 3000;
 const TIMEOUT_MS = 10_000;
 
-/** DynamoDB's indexes lag behind a write, so a list that lacks the new game reloads after this. */
-const INDEX_LAG_MS = 1500;
-
 export const ownName = stored('own-name', '');
-export const isPlaying = signal(false);
+
+/** A game that arrived after the user opened another room or game. */
+export const setAside = signal<Game | undefined>(undefined);
 
 const lastGame = stored<Game | null>('last-game', null);
 
 /** Where, and as whom, the Play button would play. */
-const nextSeat = (): Seat => ({ room: typedRoom.value, player: ownName.value.trim() || undefined });
-
-/** The seats of the unfinished games that no other notice tells of. */
-export const interrupted = computed(() => {
-  const { setback } = notices.value;
-  return (isPlaying.value ? [] : unfinished.value)
-    .flatMap(({ seat, isDismissed }) => (isDismissed ? [] : seat))
-    .filter((seat) => mayPlayIn(seat.room) && !(setback && isSameSeat(seat, setback.seat)));
+export const nextSeat = (): Seat => ({
+  room: typedRoom.value,
+  player: ownName.value.trim() || undefined,
 });
 
-export const isNextSeat = (seat: Seat): boolean => isSameSeat(seat, nextSeat());
+function isUnlisted({ id }: Game): boolean {
+  const { answer, isLoading } = latest.value?.games.outcome ?? {};
+  return !!answer && !isLoading && answer.games.every((game) => game.id !== id);
+}
 
-let request = new AbortController();
+const nextPlay = latestOnly();
 
-const isUnlisted = ({ id }: Game): boolean =>
-  snapshot.value?.games.answer?.games.every((game) => game.id !== id) ?? false;
+async function playOnce(seat: Seat, aborter: AbortSignal): Promise<Game> {
+  const options = { signal: aborter, timeoutMs: TIMEOUT_MS, retries: 1 };
+  const send = senderWith(viewerIn(seat.room).key, options);
+  const sendChecked = (async (path, call) => {
+    // With these, a game can be verified even if its play never gets an answer.
+    for (const { hash, clientSeed } of unfinished.value) keepOwn({ hash, clientSeed });
+    return shaped(await send<object>(path, call), path === '/games' ? GAME : { hash: '' });
+  }) as Send;
+  const played = await committedPlayer(sendChecked, unfinished)(seat);
+  await keepAnswer(played);
+  return played.game;
+}
 
 /** Sends the seat's game, in place of any request that is still waiting. */
 export async function playIn(seat: Seat): Promise<void> {
-  request.abort();
-  request = new AbortController();
-  const aborter = request.signal;
-  const { key } = viewerIn(seat.room);
-
+  const aborter = nextPlay();
   // The URL changes to the room first, so that a reload finds an interrupted game there. The game's
   // id is later added to that same history entry.
   const isMoving = seat.room !== roomOf(view.value);
   if (isMoving) go(inRoom(view.value, seat.room));
   const before = view.value;
 
-  isPlaying.value = true;
-  tell({ setback: undefined, setAside: undefined });
-  const overdue = setTimeout(() => aborter.aborted || tell({ setback: { seat } }), OVERDUE_MS);
+  playing.value = { seat };
+  failure.value = null;
+  setAside.value = undefined;
+  const overdue = setTimeout(() => {
+    if (!aborter.aborted) playing.value = { seat, why: 'There is no answer yet.' };
+  }, OVERDUE_MS);
   try {
-    const options = { apiKey: key, signal: aborter, timeoutMs: TIMEOUT_MS, retries: 1 };
-    const game = await playOnce(createTransport({ url: SERVICE, ...options }), seat, aborter);
-    const hasLeft = seat.room !== roomOf(view.value) || before.game !== view.value.game;
-    tell({ setback: undefined, setAside: hasLeft ? game : undefined });
-    if (hasLeft) show();
-    else (isMoving && before === view.value ? amend : go)({ ...view.value, game: game.id }, game);
+    const game = await playOnce(seat, aborter);
+    const next = { ...view.value, game: game.id };
+    if (seat.room !== roomOf(view.value) || before.game !== view.value.game) {
+      setAside.value = game;
+      show();
+    } else if (isMoving && before === view.value) amend(next, {}, game);
+    else go(next, undefined, game);
     lastGame.value = game;
-    setTimeout(() => view.value.game === game.id && isUnlisted(game) && show(game), INDEX_LAG_MS);
+    // DynamoDB's indexes lag behind a write.
+    setTimeout(() => view.value.game === game.id && isUnlisted(game) && show(), 1.5 * INDEX_LAG_MS);
   } catch (error) {
-    if (aborter.aborted) return;
-    tell({ setback: { seat, error } });
-    if (isRefusal(error)) show().then(() => tell({ keyPrompt: key && notAccepted(key, error) }));
-  } finally {
-    clearTimeout(overdue);
-    if (!aborter.aborted) isPlaying.value = false;
+    if (!aborter.aborted)
+      failure.value = {
+        seat,
+        why: explain(error),
+        isFinal: !isWorthRetrying(error) && !isRefusal(error),
+      };
   }
+  clearTimeout(overdue);
+  if (!aborter.aborted) playing.value = undefined;
 }
 
 /** Checks the Room and "Your name" boxes, and plays with their values. */
@@ -90,18 +103,18 @@ export function pressPlay(): void {
 // A game that is on the table is no longer set aside, nor unfinished.
 effect(() => {
   const game = snapshot.value?.game.answer?.game;
-  if (!game || isPlaying.value) return;
-  if (game.id === notices.peek().setAside?.id) tell({ setAside: undefined });
-  const found = unfinished.value.find(({ exchange }) => exchange && matchesProof(game, exchange));
+  if (!game || playing.value) return;
+  if (game.id === setAside.value?.id) setAside.value = undefined;
+  const found = unfinished.value.find(({ hash }) => hash === game.proof?.hash);
   if (!found) return;
-  crossOff(found.seat);
-  tell({ setback: undefined });
+  dismiss(found.seat as Seat);
+  unfinished.value = unfinished.value.filter(({ hash }) => hash !== found.hash);
 });
 
 // When the game last played here has been deleted, its player was forgotten, so their name goes too.
 effect(() => {
   const last = lastGame.value;
-  if (!last?.player || isStale.value || !isUnlisted(last)) return;
+  if (!last?.player || !isUnlisted(last)) return;
   clientWith(viewerIn(last.room).key)
     .getGame(last.id)
     .catch(({ code }) => {

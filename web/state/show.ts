@@ -2,13 +2,23 @@
 import { DEFAULT_ROOM } from '../../lib/model/names.js';
 import { readZoneName, timeZoneNamed } from '../../lib/model/time-zone.js';
 import type { Game } from '../../lib/model/types.js';
-import { isRefusal, notAccepted } from '../answers.js';
+import { isRefusal } from '../answers.js';
+import { latestOnly } from '../latest-only.js';
 import { computed, signal } from '../libraries.js';
-import { addressOf, CLOSING, listOf, meaningOf, readLink, roomOf, type View } from './address.js';
-import { clientWith, dropKey, tabKey, viewerIn, viewers } from './keys.js';
-import { listGames, load, PAGE_ROWS, type Snapshot } from './load.js';
-import { clearNotices, tell } from './notices.js';
-import { type Place, placeNow, returnToSought, sought } from './place.js';
+import {
+  addressOf,
+  CLOSING,
+  listOf,
+  meaningOf,
+  readLink,
+  roomOf,
+  subjectOf,
+  type View,
+} from './address.js';
+import { viewerIn, viewers } from './keys.js';
+import { listGames, load, PAGE_ROWS, partsOf, type Snapshot } from './load.js';
+import { notices } from './notices.js';
+import { isInView, moveTo, type Place, placeNow } from './place.js';
 
 /** The last snapshot stays this long while the next one loads, so that the page changes at once. */
 const GRACE_MS = 1500;
@@ -17,10 +27,10 @@ const GRACE_MS = 1500;
 export const view = signal<View>({});
 export const snapshot = signal<Snapshot | undefined>(undefined);
 /** The snapshot that is loading, or else the one that is drawn. */
-const latest = signal<Snapshot | undefined>(undefined);
+export const latest = signal<Snapshot | undefined>(undefined);
 
 export const isStale = computed(() => snapshot.value !== latest.value);
-export const isLocked = computed(() => isRefusal(snapshot.value?.games.error));
+export const isLocked = computed(() => isRefusal(snapshot.value?.games.outcome.error));
 
 /** Undefined until the service has said, and in a browser too old to know the zone. */
 export const zoneName = computed(() => {
@@ -29,16 +39,28 @@ export const zoneName = computed(() => {
 });
 export const zone = computed(() => timeZoneNamed(zoneName.value));
 
-const hasSameList = (shown: Snapshot): boolean => listOf(shown.view) === listOf(view.value);
+/** The place that the page keeps to while it loads, until the reader moves by themselves. */
+let held: Place | undefined;
 
-/** Undefined while the rows on the page are those of another list. */
-export function placeHere(): Place | undefined {
-  const shown = snapshot.value;
-  if (sought.place || !shown || !hasSameList(shown)) return sought.place;
-  return { ...placeNow(), rows: shown.games.answer?.games.length ?? shown.extent.rows };
+export function letGo(): void {
+  held = undefined;
 }
 
-export const notePlace = (): void => history.replaceState(placeHere() ?? history.state, '');
+/** How far the address's list reaches, if it is the one that is drawn. */
+function rowsShown(): number {
+  const shown = snapshot.value;
+  if (!shown || listOf(shown.view) !== listOf(view.value)) return 0;
+  return Math.max(shown.rows, shown.games.answer?.games.length ?? 0);
+}
+
+/** Where an address opens. A game is at the top of the page anyway. */
+export const openingOf = (asked: View): Place => ({ focus: asked.game ? '' : subjectOf(asked) });
+
+export function placeHere(): Place {
+  return held ?? (isLocked.value ? openingOf(view.value) : { ...placeNow(), rows: rowsShown() });
+}
+
+export const notePlace = (): void => history.replaceState(placeHere(), '');
 
 // A link copied from a sentence may end in "player=ada.".
 const mayHaveStraySign = CLOSING.test(location.href) && !location.hash;
@@ -47,80 +69,70 @@ const mayHaveStraySign = CLOSING.test(location.href) && !location.hash;
 function correctionOf({ view, games, player, game }: Snapshot): View | undefined {
   if (mayHaveStraySign && player.answer === null && CLOSING.test(view.player?.slice(1) ?? ''))
     return { ...view, player: view.player?.slice(0, -1) };
-  const home = isRefusal(games.error) && !location.search ? viewers()[0]?.claims : undefined;
+  const home = isRefusal(games.outcome.error) && !location.search ? viewers()[0] : undefined;
   const room = (game.answer?.game ?? home)?.room ?? DEFAULT_ROOM;
   return view.room || room === DEFAULT_ROOM ? undefined : { ...view, room };
 }
 
-let request = new AbortController();
+const nextLoad = latestOnly();
 
 /** Loads the address, in place of any load that is under way. `played` is its game, if known. */
-export async function show(played?: Game): Promise<void> {
-  request.abort();
-  request = new AbortController();
-  const aborter = request.signal;
+export function show(place = placeHere(), played?: Game): void {
+  const aborter = nextLoad();
   const viewer = viewerIn(roomOf(view.value));
-  const extent = placeHere() ?? { rows: 0 };
-  const next = load({ view: view.value, viewer, extent }, aborter, played);
-  const { settings, games, player, game, record, board } = next;
+  const extent = { rows: Math.max(place.rows ?? 0, rowsShown()), oldestInView: place.oldestInView };
+  const next = load({ view: view.value, viewer, ...extent }, aborter, snapshot.value, played);
+  const [parts, before] = [partsOf(next), partsOf(snapshot.value)];
+  const news = parts.filter(({ question }, at) => question !== before[at]?.question);
   latest.value = next;
-  const draw = (drawn: Snapshot | undefined): void => {
-    if (!aborter.aborted && isStale.value) snapshot.value = drawn;
-  };
-  // The dice do not wait for the lists.
-  game.settled?.then(() => draw(snapshot.value && { ...snapshot.value, game }));
-  const grace = new Promise((resume) => setTimeout(resume, GRACE_MS));
-  const shown = snapshot.value;
-  // Rows that are only being refreshed stay, however long that takes, and so does the reader's place.
-  const isRefresh = shown?.games.answer && shown.viewer.key === viewer.key && hasSameList(shown);
-  const overdue = grace.then(() =>
-    draw(isRefresh && games.isLoading ? { ...next, games: shown.games } : next),
-  );
+  held = { ...place, ...extent };
 
-  await Promise.all([games.settled, player.settled, game.settled]);
-  if (aborter.aborted) return;
-  if (viewer.key && isRefusal(games.error)) {
-    if (viewer.key === tabKey.value) tell({ keyPrompt: notAccepted(viewer.key, games.error) });
-    else tell({ deadLink: games.error.reason ?? 'revoked' });
-    dropKey(viewer.key);
-    return show();
+  /** Runs whenever an answer comes. Only new questions are waited for: the others have one already. */
+  function draw(isOverdue?: unknown): void {
+    if (aborter.aborted) return;
+    const meant = correctionOf(next);
+    if (meant) amend(meant, held);
+    const mayWait = isStale.value && !isOverdue && news.some(({ outcome }) => outcome.isLoading);
+    if (meant || mayWait) return;
+    snapshot.value = next;
+    requestAnimationFrame(() => {
+      if (aborter.aborted || !held) return;
+      moveTo(held);
+      if (next.games.answer && !isLoading()) letGo();
+    });
   }
-  const meant = correctionOf(next);
-  if (meant) return amend(meant);
-
-  const whole = Promise.all([settings.settled, record.settled, board.settled]);
-  await Promise.race([whole, overdue]);
-  draw(next);
-  // The record is above the board, and would push it away again.
-  if (sought.place?.focus === 'leaderboard-card') await whole;
-  if (games.answer) requestAnimationFrame(() => aborter.aborted || returnToSought());
+  for (const { settled } of parts) settled.then(draw);
+  setTimeout(draw, GRACE_MS, true);
+  draw();
 }
+
+export const isLoading = (): boolean =>
+  partsOf(latest.value).some(({ outcome }) => outcome.isLoading);
 
 /** Shows a view in the current history entry. */
-export function amend(next: View, played?: Game): Promise<void> {
+export function amend(next: View, place: Place = {}, played?: Game): void {
   history.replaceState(history.state, '', addressOf(next));
   view.value = readLink(location.href).view;
-  return show(played);
+  show(place, played);
 }
 
-/** Shows a view in a new history entry, unless it is the current view. */
-export function go(next: View, played?: Game): void {
-  clearNotices();
-  if (meaningOf(next) !== meaningOf(view.value)) {
+/** Shows a view, with the part `focus` in sight. Back undoes that, unless it changes nothing. */
+export function go(next: View, focus?: string, played?: Game): void {
+  notices.value = {};
+  if (meaningOf(next) !== meaningOf(view.value) || (focus && !isInView(focus))) {
     notePlace();
-    sought.place = undefined;
     history.pushState(null, '');
   }
-  amend(next, played);
+  amend(next, { focus }, played);
 }
 
-/** Adds a page to the list, once that has loaded, and gives the first new game. */
+/** Adds a page to the list, and gives the first new game. A load that is under way just goes on. */
 export async function showMore(): Promise<Game | undefined> {
-  const { view, viewer, games } = latest.value as Snapshot;
-  const client = clientWith(viewer.key, request.signal);
-  await games.settled;
-  if (games.isLoading || !games.answer?.nextCursor) return undefined;
-  const rows = games.answer.games.length;
-  await games.fill(listGames(client, view, { rows: rows + PAGE_ROWS }, games.answer));
-  return games.answer.games[rows];
+  const shown = latest.value as Snapshot;
+  const { answer, isLoading } = shown.games.outcome;
+  if (!answer) return undefined;
+  shown.rows = answer.games.length + PAGE_ROWS;
+  if (!isLoading && answer.nextCursor) shown.games.fill(listGames(shown, answer));
+  await shown.games.settled;
+  return shown.games.answer?.games[answer.games.length];
 }

@@ -1,21 +1,27 @@
-// What is typed or pasted into the form for a key.
+// How keys and links come and go: by the form for a key, by a refusal, and by Forget.
 import { claimsOf } from '../../lib/model/room-key.js';
 import { explain, isRefusal, isWorthRetrying, notAccepted } from '../answers.js';
+import { latestOnly } from '../latest-only.js';
 import { signal } from '../libraries.js';
 import { readLink, roomOf, type View } from './address.js';
-import { clientWith, dropKey, keepLink, tabKey, viewers } from './keys.js';
-import { clearNotices, tell } from './notices.js';
-import { sought, subjectOf } from './place.js';
-import { amend, go, isLocked, show, view } from './show.js';
+import { dropKey, keepLink, tabKey, tabLinks, viewers } from './keys.js';
+import { notices, tell } from './notices.js';
+import { clientWith, refusal } from './service.js';
+import { amend, go, isLoading, isLocked, show, view } from './show.js';
 
 export const isChecking = signal(false);
 
-let request = new AbortController();
+const nextCheck = latestOnly();
+
+/** Ends any check that is running, and gives the signal for another. */
+export function stopChecking(): AbortSignal {
+  isChecking.value = false;
+  return nextCheck();
+}
 
 /** Loads the address with a new key. Only an address that says nothing gives way to the key's. */
 function lookAgain(home: View): void {
-  clearNotices();
-  if (isLocked.value) sought.place = subjectOf(view.value);
+  notices.value = {};
   // Back should not return to a page that only asked for a key.
   if (!location.search) (isLocked.value ? amend : go)(home);
   else show();
@@ -24,16 +30,18 @@ function lookAgain(home: View): void {
     tell({ keyPrompt: `That opens the room “${home.room}”, and not this one.` });
 }
 
-/** A key is used only once the service has accepted it, so a mistyped one replaces nothing. */
+/** A key replaces another only once it has opened this room. One for another room is kept beside it. */
 async function tryKey(key: string, aborter: AbortSignal): Promise<'keep' | undefined> {
+  const room = claimsOf(key)?.room;
   isChecking.value = true;
   try {
     await clientWith(key, aborter).listGames({ limit: 1 });
-    tabKey.value = key;
-    lookAgain({ room: claimsOf(key)?.room });
+    if (room && room !== roomOf(view.value)) keepLink({ key }, tabLinks);
+    else tabKey.value = key;
+    lookAgain({ room });
   } catch (error) {
-    if (!aborter.aborted)
-      tell({ keyPrompt: isRefusal(error) ? notAccepted(key, error) : explain(error) });
+    if (aborter.aborted) return 'keep';
+    tell({ keyPrompt: isRefusal(error) ? notAccepted(key, error) : explain(error) });
     if (isWorthRetrying(error)) return 'keep';
   } finally {
     if (!aborter.aborted) isChecking.value = false;
@@ -42,22 +50,34 @@ async function tryKey(key: string, aborter: AbortSignal): Promise<'keep' | undef
 
 /** Takes a key, or a link with any words around it. Says `keep` if the text is worth another try. */
 export async function unlock(text: string): Promise<'keep' | undefined> {
-  request.abort();
-  request = new AbortController();
-  isChecking.value = false;
+  const aborter = stopChecking();
   const query = /(?:https?:\/\/[^\s?#]*|(?=\?room=))([^\s|]*)/.exec(text)?.[1];
-  if (query === undefined && /^[ -~]+$/.test(text)) return tryKey(text, request.signal);
+  if (query === undefined && /^[ -~]+$/.test(text)) return tryKey(text, aborter);
 
   const { key, view: linked } = readLink(`${location.origin}/${query ?? ''}`);
-  const room = key && keepLink(key, linked.player);
+  const room = key && keepLink({ key, player: linked.player });
   if (room) lookAgain({ ...linked, room });
   else if (query === undefined)
     tell({ keyPrompt: 'Paste a whole link, or a key of ASCII letters, digits and signs.' });
-  else if (key !== undefined) tell({ keyPrompt: 'That link is damaged or cut short.' });
+  else if (key) tell({ keyPrompt: 'That link is damaged or cut short.' });
   else tell({ keyPrompt: 'That address has no key in it. Paste the link that the bot gave you.' });
 }
 
 export function forgetKeys(): void {
+  stopChecking();
   for (const { key } of viewers()) dropKey(key);
   go(view.value);
 }
+
+// Whatever was refused, its key is dropped and told of, and the page is loaded without it.
+refusal.subscribe((refused) => {
+  if (!refused) return;
+  const { key, error } = refused;
+  // A load without a key locks the page by itself.
+  if (!key) return isLoading() || show();
+  if (!viewers().some((held) => held.key === key)) return;
+  const isPasted = key === tabKey.value;
+  tell(isPasted ? { keyPrompt: notAccepted(key, error) } : { deadLink: error.reason ?? 'revoked' });
+  dropKey(key);
+  show({ focus: isPasted ? 'key' : 'dead-link' });
+});

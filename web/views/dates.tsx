@@ -1,20 +1,19 @@
-import { dayBefore, rangeOf, wholeDay } from '../calendar.js';
+import { dayBefore, rangeOf, wholeDay, wording } from '../calendar.js';
 import type { View } from '../state/address.js';
 import { errorsOf } from '../state/filters.js';
 import { zone } from '../state/show.js';
 import { Link } from './link.js';
 
-const DAYS = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
+const days = wording({ dateStyle: 'medium' });
 
 /** The days from one date up to, but not including, another. */
-export const daysInWords = (since: string, until: string): string =>
-  DAYS.formatRange(Date.parse(since), Date.parse(dayBefore(until)));
+export const daysInWords = (since: string, until: string): string => days(since, dayBefore(until));
 
 /** A bound with a time of day is given as the address has it. */
 function boundsInWords({ since, until }: View): string {
   const [first, next] = [wholeDay(since, zone.value), wholeDay(until, zone.value)];
-  const from = since && `from ${first ? DAYS.format(Date.parse(first)) : since}`;
-  const to = until && (next ? `to ${DAYS.format(Date.parse(dayBefore(next)))}` : `before ${until}`);
+  const from = since && `from ${first ? days(first) : since}`;
+  const to = until && (next ? `to ${days(dayBefore(next))}` : `before ${until}`);
   return `Games ${[from, to].filter(Boolean).join(' ')}`;
 }
 

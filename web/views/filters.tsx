@@ -1,15 +1,17 @@
-import { roomsByLatestPlay } from '../../lib/client/room-calls.js';
+import { roomsByLatestPlay } from '../../lib/client/read-calls.js';
 import { MOST_FOUND } from '../../lib/model/limits.js';
 import { shownName } from '../../lib/model/names.js';
 import { explain } from '../answers.js';
 import { dayBefore, wholeDay } from '../calendar.js';
-import { useLayoutEffect, useSignal } from '../libraries.js';
+import { latestOnly } from '../latest-only.js';
+import { useMemo } from '../libraries.js';
 import { Part } from '../part.js';
 import { roomOf } from '../state/address.js';
 import { boxErrors, edit, openList, submitFilters, typed, typedRoom } from '../state/filters.js';
-import { clientWith, isOperator, viewerIn } from '../state/keys.js';
+import { isOperator, viewerIn } from '../state/keys.js';
 import type { Snapshot } from '../state/load.js';
 import { notices } from '../state/notices.js';
+import { clientWith } from '../state/service.js';
 import { view, zone, zoneName } from '../state/show.js';
 import { Combobox } from './combobox.js';
 import { Field } from './controls.js';
@@ -27,14 +29,12 @@ const cutShort = (listed: unknown[], most: number): string | false =>
 function useSuggestions<Answer>(
   topic: string | false,
   ask: (signal: AbortSignal) => Promise<Answer>,
-): Part<Answer> {
-  const part = useSignal(new Part<Answer>());
-  useLayoutEffect(() => {
-    const request = new AbortController();
-    part.value = new Part(topic ? ask(request.signal) : undefined);
-    return () => request.abort();
-  }, [topic]);
-  return part.value;
+): Part<Answer>['outcome'] {
+  const nextSearch = useMemo(latestOnly, []);
+  return useMemo(() => {
+    const [part, aborter] = [new Part<Answer>('suggestions'), nextSearch()];
+    return topic ? part.fill(ask(aborter)) : part;
+  }, [topic]).outcome;
 }
 
 function RoomBox({ viewer }: Snapshot): VNode {
@@ -99,7 +99,7 @@ export function Filters(shown: Snapshot): VNode {
       aria-busy={notices.value.isSearching}
       tabindex={-1}
       novalidate
-      onSubmit={submitFilters}
+      onSubmit={() => submitFilters()}
     >
       <RoomBox {...shown} />
       <PlayerBox {...shown} />

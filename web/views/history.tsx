@@ -63,7 +63,11 @@ function GameList({ list, shown }: { list: GamePage; shown: Snapshot }): VNode {
       </ol>
       <div class="more">
         {list.nextCursor ? (
-          <Button id="more" aria-disabled={shown.games.isLoading} onClick={showMoreRows}>
+          <Button
+            id="more"
+            class={shown.games.outcome.isLoading && 'waiting'}
+            onClick={showMoreRows}
+          >
             Show more
           </Button>
         ) : (
@@ -91,7 +95,7 @@ export function History(shown: Snapshot): VNode {
       <p id="download-status" class="note" role="status">
         {progress || notices.value.download}
       </p>
-      <Panel id="history" of={shown.games} draw={draw} retry={shown.games.answer && showMoreRows} />
+      <Panel id="history" of={shown.games} draw={draw} />
     </section>
   );
 }

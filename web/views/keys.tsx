@@ -1,14 +1,14 @@
 import type { KeyError } from '../../lib/model/service-error.js';
 import { keeping } from '../../lib/text/english.js';
-import { reveal } from '../focus.js';
 import { roomOf } from '../state/address.js';
 import { viewers } from '../state/keys.js';
 import type { Snapshot } from '../state/load.js';
 import { notices, tell } from '../state/notices.js';
 import { isLocked } from '../state/show.js';
-import { forgetKeys, isChecking, unlock } from '../state/unlock.js';
+import { forgetKeys, isChecking, stopChecking, unlock } from '../state/unlock.js';
 import { Button, Field } from './controls.js';
 import { Link } from './link.js';
+import { Name } from './name.js';
 import { Time } from './time.js';
 
 const DEAD_LINKS = {
@@ -30,6 +30,11 @@ export function DeadLink({ why }: { why: KeyError }): VNode {
 }
 
 const focus = (box: HTMLElement | null): void => box?.focus();
+
+function cancel(): void {
+  stopChecking();
+  tell({ keyPrompt: undefined });
+}
 
 export function Unlock(): VNode {
   async function submit(): Promise<void> {
@@ -60,7 +65,7 @@ export function Unlock(): VNode {
         <button type="submit" class={`primary${isChecking.value ? ' waiting' : ''}`}>
           Unlock
         </button>
-        {!isLocked.value && <Button onClick={() => tell({ keyPrompt: undefined })}>Cancel</Button>}
+        {!isLocked.value && <Button onClick={cancel}>Cancel</Button>}
       </div>
       <p class="note" role="status">
         {isChecking.value
@@ -72,17 +77,24 @@ export function Unlock(): VNode {
 }
 
 /** What the key in use can do, and the ways to change it. */
-export function KeyLine({ view, viewer: { claims }, settings }: Snapshot): VNode {
+export function KeyLine({ view, viewer: { claims }, settings, owner }: Snapshot): VNode {
   const keepDays = isLocked.value ? undefined : settings.answer?.keepDays;
   const isAsking = isLocked.value && !notices.value.deadLink;
-  const rooms = new Set(viewers().map((held) => held.claims?.room));
+  const rooms = new Set(viewers().map((held) => held.room));
   const until = claims?.expiresAt && [' until ', <Time key="until" at={claims.expiresAt} />];
   function askForKey(): void {
     tell({ keyPrompt: '' });
-    reveal('key');
+    focus(document.getElementById('key'));
   }
   return (
     <div id="keys" class="note" tabindex={-1}>
+      {owner.answer !== undefined && (
+        <p id="owner">
+          This browser has the link of{' '}
+          {owner.answer ? <Name who={owner.answer} /> : 'a member with no games here'}, who is “you”
+          on this page.
+        </p>
+      )}
       {claims && (
         <p>
           You can {claims.can === 'read' ? 'read' : 'read and play in'} this room{until}.

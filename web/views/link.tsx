@@ -1,5 +1,4 @@
 import type { ComponentProps } from 'preact';
-import { reveal } from '../focus.js';
 import { addressOf, roomOf, type View } from '../state/address.js';
 import { go, view } from '../state/show.js';
 
@@ -20,8 +19,7 @@ export function Link({ to: { room, ...change } = {}, reveals, ...attributes }: P
     event.preventDefault();
     // Safari does not focus a link that is clicked.
     (event.currentTarget as HTMLElement).focus({ preventScroll: true });
-    go(to);
-    if (reveals) reveal(reveals);
+    go(to, reveals);
   }
   return <a {...attributes} href={addressOf(to)} onClick={follow} />;
 }

@@ -7,6 +7,7 @@ import { GameOnTable } from './game.js';
 import { History } from './history.js';
 import { DeadLink, KeyLine, Unlock } from './keys.js';
 import { Leaderboard } from './leaderboard.js';
+import { Silence } from './panel.js';
 import { PlayForm, PlayStatus } from './play.js';
 import { RecordCard } from './record.js';
 
@@ -46,6 +47,7 @@ export function Page(): VNode {
       {deadLink && <DeadLink why={deadLink} />}
       {!isLocked.value && <Room {...shown} />}
       <KeyLine {...shown} />
+      <Silence {...shown} />
     </>
   );
 }

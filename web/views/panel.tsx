@@ -1,31 +1,41 @@
 import { explain, isWorthRetrying } from '../answers.js';
 import type { Part } from '../part.js';
+import { partsOf, type Snapshot } from '../state/load.js';
 import { isStale, show } from '../state/show.js';
 import { Button } from './controls.js';
+
+function Trouble({ error, children }: { error: unknown; children?: Children }): VNode {
+  return (
+    <div class="panel-error">
+      <p role="alert">
+        {explain(error)} {children}
+      </p>
+      {isWorthRetrying(error) && <Button onClick={() => show()}>Try again</Button>}
+    </div>
+  );
+}
 
 interface Props<Answer> {
   id: 'game' | 'history' | 'record' | 'leaderboard';
   of: Part<Answer>;
   draw(answer: Answer): Children;
-  /** True if the next snapshot will have the same answer, so that this one is not dimmed. */
-  isCurrent?: boolean;
-  retry?: () => void;
 }
 
 /** A part of the snapshot, or else why it is not there. */
-export function Panel<Answer>({ id, of, draw, isCurrent, retry = show }: Props<Answer>): VNode {
-  const { answer, error } = of;
-  const isBusy = (isStale.value && !isCurrent) || !(answer || error);
+export function Panel<Answer>({ id, of, draw }: Props<Answer>): VNode {
+  const { answer, error, isLoading } = of.outcome;
   const waiting = id === 'record' || id === 'leaderboard' ? 'Still counting…' : 'Loading…';
+  // An answer that is only being renewed is not dimmed.
+  const kind = answer && !isStale.value ? 'current' : undefined;
   return (
-    <div id={id} tabindex={-1} aria-busy={isBusy || undefined}>
-      {answer ? draw(answer) : !error && <p class="note">{waiting}</p>}
-      {Boolean(error) && (
-        <div class="panel-error">
-          <p role="alert">{explain(error)}</p>
-          {isWorthRetrying(error) && <Button onClick={() => retry()}>Try again</Button>}
-        </div>
-      )}
+    <div id={id} class={kind} tabindex={-1} aria-busy={isStale.value || isLoading}>
+      {answer ? draw(answer) : error ? <Trouble error={error} /> : <p class="note">{waiting}</p>}
     </div>
   );
+}
+
+/** The one notice of a refresh that got no answer. */
+export function Silence(shown: Snapshot): VNode | null {
+  const error = partsOf(shown).find(({ outcome }) => outcome.silence)?.outcome.silence;
+  return error ? <Trouble error={error}>This page may be out of date.</Trouble> : null;
 }

@@ -1,6 +1,6 @@
 import { dateAfter, MOST_DAYS } from '../../lib/model/day-range.js';
 import { type BoundedPeriod, PERIODS, type Period, timestamp } from '../../lib/model/periods.js';
-import { dayBefore, firstDate, rangeOf } from '../calendar.js';
+import { dayBefore, firstDate, rangeOf, wording } from '../calendar.js';
 import { periodOf, type View } from '../state/address.js';
 import { view, zone, zoneName } from '../state/show.js';
 import { daysInWords } from './dates.js';
@@ -14,7 +14,7 @@ const RECENT = {
   month: ['This month', 'Last month'],
 } as const;
 
-const MONTH = { year: 'numeric', month: 'long', timeZone: 'UTC' } as const;
+const month = wording({ year: 'numeric', month: 'long' });
 
 /** "This week" or, for a board that has no such name, its dates. */
 export function boardName(view: View): string {
@@ -25,8 +25,7 @@ export function boardName(view: View): string {
   if (!first || first === current) return RECENT[kind][0];
   const next = dateAfter(kind, first);
   if (next === current) return RECENT[kind][1];
-  if (kind === 'month') return new Date(first).toLocaleDateString(undefined, MONTH);
-  return daysInWords(first, next);
+  return kind === 'month' ? month(first) : daysInWords(first, next);
 }
 
 function Steps({ period, now }: { period: BoundedPeriod; now: string }): VNode {

@@ -1,13 +1,12 @@
+import { isSameSeat } from '../../lib/client/verified-play.js';
 import { isPlatformRoom, ROOM_NAME, shownName } from '../../lib/model/names.js';
 import type { Game } from '../../lib/model/types.js';
-import { explain, isWorthRetrying } from '../answers.js';
 import { roomOf } from '../state/address.js';
-import { attemptIn, dismiss, type Seat } from '../state/attempts.js';
 import { boxErrors, complain, typedRoom } from '../state/filters.js';
 import { mayPlayIn } from '../state/keys.js';
-import { notices, tell } from '../state/notices.js';
 import { ownGame } from '../state/own-games.js';
-import { interrupted, isNextSeat, isPlaying, ownName, playIn, pressPlay } from '../state/play.js';
+import { nextSeat, ownName, playIn, pressPlay, setAside } from '../state/play.js';
+import { dismiss, playing, type Setback, setbacks, wasSent } from '../state/setbacks.js';
 import { view } from '../state/show.js';
 import { Button, Field } from './controls.js';
 import { Link } from './link.js';
@@ -15,14 +14,14 @@ import { Link } from './link.js';
 function playNote(room: string): string {
   if (isPlatformRoom(room)) return 'This room is played in its chat.';
   if (!mayPlayIn(room)) return 'This link or key can read, but not play.';
-  if (isPlaying.value) return 'Throwing…';
+  if (playing.value) return 'Throwing…';
   return ROOM_NAME.test(typedRoom.value) ? `In the room “${typedRoom.value}”.` : '';
 }
 
 export function PlayForm(): VNode {
   const room = roomOf(view.value);
   return (
-    <form id="play" class="fields" onSubmit={() => isPlaying.value || pressPlay()}>
+    <form id="play" class="fields" onSubmit={() => playing.value || pressPlay()}>
       {mayPlayIn(room) && (
         <>
           <Field
@@ -39,7 +38,7 @@ export function PlayForm(): VNode {
             }}
           />
           {/* Not `disabled`, which would take the keyboard's focus away. */}
-          <button type="submit" id="play-button" aria-disabled={isPlaying.value}>
+          <button type="submit" id="play-button" aria-disabled={!!playing.value}>
             Play
           </button>
         </>
@@ -51,30 +50,28 @@ export function PlayForm(): VNode {
   );
 }
 
-function Setback({ seat, error, what }: { seat: Seat; error?: unknown; what: string }): VNode {
-  const wasSent = Boolean(attemptIn(seat));
-  const mayRetry = (wasSent || isWorthRetrying(error)) && mayPlayIn(seat.room);
-  const isLatest = seat === notices.value.setback?.seat;
+/** Another seat's earlier game is no reason to doubt the one on the table. */
+export const isAboutTable = ({ seat, isEarlier }: Setback): boolean =>
+  !isEarlier || isSameSeat(seat, nextSeat());
+
+function SetbackNotice(setback: Setback): VNode {
+  const { seat, why, isFinal } = setback;
+  const isSent = wasSent(seat);
+  const mayRetry = (isSent || !isFinal) && mayPlayIn(seat.room);
   const who = <bdi>{shownName({ player: seat.player ?? null, displayName: null })}</bdi>;
-  const retry = (): unknown => (wasSent ? playIn(seat) : pressPlay());
-  function hide(): void {
-    dismiss(seat);
-    if (isLatest) tell({ setback: undefined });
-  }
   return (
-    // Another seat's game is no reason to doubt the one on the table.
-    <div class={`panel-error${isLatest || isNextSeat(seat) ? '' : ' aside'}`}>
+    <div class={`panel-error${isAboutTable(setback) ? '' : ' aside'}`}>
       <p role="alert">
-        {error ? explain(error) : what} {!wasSent && !!error && mayRetry && 'No game was played.'}
-        {wasSent && (
+        {why} {!isSent && !isFinal && !playing.value && 'No game was played.'}
+        {isSent && (
           <>
             The game of {who} in the room “{seat.room}” may be stored. Trying again is safe: it
             finishes that game, and plays no other.
           </>
         )}
       </p>
-      {mayRetry && <Button onClick={retry}>Try again</Button>}
-      {wasSent && !isPlaying.value && <Button onClick={hide}>Dismiss</Button>}
+      {mayRetry && <Button onClick={() => (isSent ? playIn(seat) : pressPlay())}>Try again</Button>}
+      {!playing.value && <Button onClick={() => dismiss(seat)}>Dismiss</Button>}
     </div>
   );
 }
@@ -93,13 +90,11 @@ function SetAside({ game }: { game: Game }): VNode {
 
 /** Notices about plays that failed, are overdue, were interrupted, or ended in another view. */
 export function PlayStatus(): VNode {
-  const { setback, setAside } = notices.value;
   return (
     <div id="play-status">
-      {setback && <Setback {...setback} what="There is no answer yet." />}
-      {setAside && <SetAside game={setAside} />}
-      {interrupted.value.map((seat) => (
-        <Setback key={JSON.stringify(seat)} seat={seat} what="An earlier game was interrupted." />
+      {setAside.value && <SetAside game={setAside.value} />}
+      {setbacks.value.map((setback) => (
+        <SetbackNotice key={JSON.stringify(setback.seat)} {...setback} />
       ))}
     </div>
   );

@@ -11,13 +11,13 @@ function markOf({ own, verification }: CheckedGame): string[] {
   if (!verification)
     return ['unchecked', 'Not checked', 'This browser checks dice only over HTTPS.'];
   if (!verification.valid) return ['failed', '✗ Verification failed', verification.reason];
-  if (own?.expected) return ['fair', '✓ Verified fair', FAIR];
+  if (own) return ['fair', '✓ Verified fair', FAIR];
   return ['consistent', '≈ Consistent', CONSISTENT];
 }
 
 export function Proof({ checked }: { checked: CheckedGame }): VNode {
   const { proof } = checked.game;
-  const expected = checked.own?.expected;
+  const expected = checked.own;
   if (!proof && !expected)
     return <p class="note">Played without a commitment, so it carries no proof.</p>;
   const [kind, title, meaning] = markOf(checked);
