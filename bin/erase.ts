@@ -7,7 +7,7 @@ import { inLine } from '../lib/text/direction.js';
 import { count } from '../lib/text/phrases.js';
 import { UsageError } from './arguments.js';
 import { eachRoom } from './each-room.js';
-import { printLines, reportProgress, showProgress } from './output.js';
+import { printLines, reportProgress } from './output.js';
 import { clientFor, ID_ADVICE, roomName, type ScopeOptions } from './remote.js';
 
 interface EraseOptions extends ScopeOptions {
@@ -26,22 +26,17 @@ async function confirm(deed: string, { yes }: EraseOptions): Promise<void> {
   throw new Error('Nothing was changed.');
 }
 
-async function conclude(text: string): Promise<void> {
-  showProgress('');
-  await printLines([printable(text)]);
-}
-
 export async function deleteRoom(room: string, options: EraseOptions): Promise<void> {
   const where = roomName(room);
   await confirm(`delete ${where} with all its games`, options);
   const { games } = await clientFor(options.url).deleteRoom(room, {
     onProgress: (total) => reportProgress(`${count(total.games, 'game')} deleted so far…`),
   });
-  await conclude(
+  await printLines([
     games === 0
       ? `No games found in ${where}. Its keys are revoked.`
       : `Deleted ${where}, with ${count(games, 'game')}.`,
-  );
+  ]);
 }
 
 export async function moveRoom(from: string, to: string, options: EraseOptions): Promise<void> {
@@ -50,11 +45,11 @@ export async function moveRoom(from: string, to: string, options: EraseOptions):
   const { games } = await clientFor(options.url).moveRoom(from, to, {
     onProgress: (total) => reportProgress(`${count(total.games, 'game')} moved so far…`),
   });
-  await conclude(
+  await printLines([
     games === 0
       ? `No games found in ${source}. Its keys are revoked.`
       : `Moved ${count(games, 'game')} into ${target}. The keys and links of ${source} are revoked.`,
-  );
+  ]);
 }
 
 export async function forget(player: string, options: EraseOptions): Promise<void> {
@@ -83,9 +78,9 @@ export async function forget(player: string, options: EraseOptions): Promise<voi
   }
   if (failures.length > 0) throw new Error(failures.join(' '));
   const place = rooms.length === 1 ? rooms[0] : count(rooms.length, 'room');
-  await conclude(
+  await printLines([
     rooms.length === 0
       ? `No games of ${who} found in ${where}. ${ID_ADVICE}`
       : `Forgot ${who} in ${place}: ${count(games, 'game')} deleted.`,
-  );
+  ]);
 }

@@ -1,8 +1,7 @@
 import { pagesOf } from '../lib/client/read-calls.js';
-import { readInstant } from '../lib/model/instant.js';
+import { dateAfter, wholeDay } from '../lib/model/day-range.js';
 import { MOST_ROWS } from '../lib/model/limits.js';
 import { printable, shownName } from '../lib/model/names.js';
-import { boundsOf, dayOf } from '../lib/model/periods.js';
 import type { TimeZone } from '../lib/model/time-zone.js';
 import type { Game } from '../lib/model/types.js';
 import { CSV_HEADER, csvRow } from '../lib/text/csv.js';
@@ -46,15 +45,10 @@ const LAYOUTS = new Map<string, Layout>([
   ],
 ]);
 
-function untilHint(typed: string | undefined, zone: TimeZone): string {
-  const until = typed && readInstant(typed, zone);
-  if (!until) return '';
-  const day = boundsOf('day', until, zone);
-  const example =
-    until === day.from
-      ? `: to include ${dayOf(until, zone)}, give --until ${dayOf(day.until, zone)}`
-      : '';
-  return ` --until is exclusive${example}.`;
+function untilHint(until: string | undefined, zone: TimeZone): string {
+  const day = wholeDay(until, zone);
+  const example = day ? `: to include ${day}, give --until ${dateAfter('day', day)}` : '';
+  return until ? ` --until is exclusive${example}.` : '';
 }
 
 export async function history(options: HistoryOptions): Promise<void> {

@@ -6,7 +6,7 @@ import type { Game, ImportResult } from '../lib/model/types.js';
 import { count, figure } from '../lib/text/phrases.js';
 import { explainFileError, pathOf } from './files.js';
 import { jsonValues } from './json-values.js';
-import { printLines, reportProgress, showProgress, tell } from './output.js';
+import { printLines, reportProgress, tell } from './output.js';
 import { clientFor, type ScopeOptions } from './remote.js';
 
 /** The service checks each game again, but it cannot say where in the file a bad one is. */
@@ -53,7 +53,6 @@ export async function importGames(file: string, { url }: ScopeOptions): Promise<
         error.message = `Game ${figure(stored + 1)} onwards: ${error.message}`;
       throw error;
     });
-  showProgress('');
   await printLines([`${summary(total)}.`]);
   if (total.expiring)
     tell(

@@ -10,8 +10,10 @@ export function print(text: string): Promise<void> {
   });
 }
 
+/** Prints in place of the progress line. Whatever the lines hold stays text. */
 export function printLines(lines: string[]): Promise<void> {
-  return print(`${lines.join('\n')}\n`);
+  showProgress('');
+  return print(`${lines.map(printable).join('\n')}\n`);
 }
 
 /**

@@ -1,6 +1,5 @@
 import type { Client, PlayOptions } from '../lib/client/client.js';
 import { DiceGame } from '../lib/game/dice-game.js';
-import { printable } from '../lib/model/names.js';
 import { readCount, UsageError } from './arguments.js';
 import { printLines } from './output.js';
 import { clientFor, givenUrl, type ScopeOptions } from './remote.js';
@@ -40,6 +39,6 @@ export async function play(
     const lines = verifiable
       ? await verifiedLines(client, { player, room })
       : [(await client.play({ player, room })).text];
-    await printLines(lines.map(printable));
+    await printLines(lines);
   }
 }

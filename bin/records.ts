@@ -1,5 +1,5 @@
 import { compareTotals, fairWinRates } from '../lib/game/odds.js';
-import { printable, shownName } from '../lib/model/names.js';
+import { shownName } from '../lib/model/names.js';
 import type { Stats } from '../lib/model/types.js';
 import { inLine } from '../lib/text/direction.js';
 import { AS_TYPED, english, fairRange } from '../lib/text/english.js';
@@ -28,8 +28,7 @@ function besideFairDice({ games, totals }: Stats): string[] {
 export async function stats({ url, ...scope }: ScopeOptions): Promise<void> {
   const record = await clientFor(url).stats(scope);
   const say = english(AS_TYPED);
-  if (record.games > 0)
-    return printLines([...say.record(record), ...besideFairDice(record)].map(printable));
+  if (record.games > 0) return printLines([...say.record(record), ...besideFairDice(record)]);
   await printLines([say.noGames]);
   tell(`Looked in ${roomName(scope.room)}.`);
   await tellOfNamesakes({ url, ...scope });
@@ -50,6 +49,6 @@ export async function players(name: string | undefined, options: ScopeOptions): 
       ]);
     }
   }
-  if (rows.length > 0) return printLines(rows.map((row) => printable(row.join('  '))));
+  if (rows.length > 0) return printLines(rows.map((row) => row.join('  ')));
   tell(`No players found in ${options.allRooms ? 'any room' : roomName(options.room)}.`);
 }

@@ -1,6 +1,5 @@
 import type { Client } from '../lib/client/client.js';
 import { roomsByLatestPlay } from '../lib/client/read-calls.js';
-import { printable } from '../lib/model/names.js';
 import { timestamp } from '../lib/model/periods.js';
 import type { KeyRight } from '../lib/model/room-key.js';
 import { DAY_MS } from '../lib/model/time-zone.js';
@@ -15,7 +14,7 @@ export async function listRooms({ url }: ScopeOptions): Promise<void> {
   const [rooms, zone] = await Promise.all([roomsByLatestPlay(client), zoneOf(client)]);
   if (rooms.length === 0) return tell('No room has a game yet.');
   await printLines(
-    rooms.map(({ room, lastPlayedAt }) => printable(`${toTheSecond(lastPlayedAt, zone)}  ${room}`)),
+    rooms.map(({ room, lastPlayedAt }) => `${toTheSecond(lastPlayedAt, zone)}  ${room}`),
   );
 }
 
@@ -28,7 +27,7 @@ export async function createKey(
     throw new UsageError('--days is too many. Leave it out for a key that never expires.');
   const expiresAt = lifetime ? timestamp(lifetime * DAY_MS) : undefined;
   const minted = await clientFor(url).createKey(room, { can, expiresAt });
-  await printLines([printable(minted.key)]);
+  await printLines([minted.key]);
   if (minted.url) tell(`Its link: ${minted.url}`);
 }
 

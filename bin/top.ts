@@ -1,5 +1,5 @@
 import type { BoardQuery, Client } from '../lib/index.js';
-import { DEFAULT_ROOM, printable } from '../lib/model/names.js';
+import { DEFAULT_ROOM } from '../lib/model/names.js';
 import { noonAfter } from '../lib/model/periods.js';
 import { type TimeZone, timeZoneNamed, UTC } from '../lib/model/time-zone.js';
 import { boardQuery, PERIOD_WORDS, readBoardWords } from '../lib/text/board-words.js';
@@ -7,7 +7,7 @@ import { boardLines, namesOn, periodName } from '../lib/text/boards.js';
 import { inLine } from '../lib/text/direction.js';
 import { AS_TYPED, english } from '../lib/text/english.js';
 import { UsageError } from './arguments.js';
-import { printLines, tell } from './output.js';
+import { print, printLines, tell } from './output.js';
 import { clientFor, roomName, tellOfNamesakes } from './remote.js';
 
 const say = english(AS_TYPED);
@@ -44,7 +44,7 @@ export async function top(
   const { room, player } = given;
 
   const board = await client.leaderboard(await queryIn(words, given, client));
-  if (format.toLowerCase() === 'json') return printLines([JSON.stringify(board)]);
+  if (format.toLowerCase() === 'json') return print(`${JSON.stringify(board)}\n`);
   const zone = timeZoneNamed(board.timeZone);
   if (board.players.length === 0) {
     const when = !board.from ? '' : ` ${periodName(say, board, zone)}. Try "top all"`;
@@ -52,7 +52,7 @@ export async function top(
     const others = isLobby ? ' Each chat has a room of its own, which "passline rooms" lists.' : '';
     return tell(`Nobody is on the board of ${roomName(room)}${when}.${others}`);
   }
-  await printLines(boardLines(say, board, zone, namesOn(board, inLine)).map(printable));
+  await printLines(boardLines(say, board, zone, namesOn(board, inLine)));
   if (!player || board.standing) return;
   tell(`${inLine(player)} is not on this board.`);
   await tellOfNamesakes({ url, room, player });

@@ -1,5 +1,4 @@
 import { verifyGame } from '../lib/game/verify.js';
-import { printable } from '../lib/model/names.js';
 import { UsageError } from './arguments.js';
 import { printLines } from './output.js';
 import { clientFor } from './remote.js';
@@ -17,7 +16,7 @@ export async function verify(
   const { valid, reason } = await verifyGame(game, expected);
   if (!valid) throw new Error(`Not verified. ${reason}`);
   await printLines([
-    printable(game.text),
+    game.text,
     expected
       ? 'The game is fair: its dice follow from the hash that you saw and the seed that you sent.'
       : 'The game is consistent with its own proof. To show that the service could not choose it, add --hash and --client-seed as you saw and sent them.',

@@ -5,7 +5,10 @@ import type { BundleName } from '../functions/shared/function-names.js';
 /** Found by the package's name, because a relative path differs between the source and `dist`. */
 const PACKAGE_ROOT = dirname(createRequire(import.meta.url).resolve('passline/package.json'));
 
+/** A file of this package, whichever folder the program is run from. */
+export const source = (path: string): string => join(PACKAGE_ROOT, path);
+
 /** Where the build puts a function, and where the construct takes it from. */
-export function bundleFolder(name: BundleName, dist = join(PACKAGE_ROOT, 'dist')): string {
+export function bundleFolder(name: BundleName, dist = source('dist')): string {
   return join(dist, 'bundles', name);
 }

@@ -10,11 +10,7 @@ import { DEFAULT_STAGE, STAGE_NAME } from './deployment-names.js';
 import type { PasslineProps } from './props.js';
 import { EMAIL, HOST_NAME, RATE_LIMIT } from './text-rules.js';
 
-export interface StackOptions
-  extends Pick<
-    PasslineProps,
-    'access' | 'rateLimit' | 'alarmEmail' | 'timeZone' | 'keepDays' | 'chatLanguage'
-  > {
+export interface StackOptions extends Omit<PasslineProps, 'domain'> {
   stage: string;
   /** A kept or restored table to use instead of a new one. */
   tableName: string | undefined;

@@ -59,25 +59,22 @@ export class Passline extends Construct {
     this.apiKey = apiKeySecret(this);
     const key = { 'api-key': this.apiKey.secretArn };
     const chatSecrets = { ...key, ...platformSecrets(this, this.api.apiId) };
-    const { timeZone, keepDays, chatLanguage, alarmEmail: email } = props;
-    const shared = {
-      table,
-      stage,
-      access,
-      timeZone,
-      keepDays,
-      chatLanguage,
-      publicUrl,
-      logRetention,
-    };
+    const shared = { ...props, table, stage, access, publicUrl, logRetention };
     const functions: Record<FunctionName, ServiceFunction> = {
       api: new ServiceFunction(this, 'Api', { ...shared, name: 'api', secretArns: key }),
       chat: new ServiceFunction(this, 'Chat', { ...shared, name: 'chat', secretArns: chatSecrets }),
       mcp: new ServiceFunction(this, 'Mcp', { ...shared, name: 'mcp', secretArns: key }),
     };
     gateway.routeTo(functions);
-    const expiry = keepDays ? scheduledExpiry(this, shared) : undefined;
-    new Alarms(this, 'Alarms', { gateway, functions, expiry, table, stage, email });
+    const expiry = props.keepDays ? scheduledExpiry(this, shared) : undefined;
+    new Alarms(this, 'Alarms', {
+      gateway,
+      functions,
+      expiry,
+      table,
+      stage,
+      email: props.alarmEmail,
+    });
   }
 
   /**

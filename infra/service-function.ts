@@ -16,18 +16,17 @@ import { readZoneName, UTC } from '../lib/model/time-zone.js';
 import { bundleFolder } from './bundle-folder.js';
 import { allowKey } from './key-access.js';
 import { disposableLogs } from './log-group.js';
+import type { PasslineProps } from './props.js';
 
 /** Every function saves counts of games, which takes all three of these calls. */
 const ITEM_CALLS = ['GetItem', 'PutItem', 'BatchWriteItem'];
 
-export interface ServiceFunctionProps {
+export interface ServiceFunctionProps
+  extends Pick<PasslineProps, 'timeZone' | 'keepDays' | 'chatLanguage'> {
   name: BundleName;
   table: ITable;
   stage: string;
   access: Access;
-  timeZone: string | undefined;
-  keepDays: number | undefined;
-  chatLanguage: string | undefined;
   publicUrl: string | undefined;
   logRetention: RetentionDays;
   secretArns: Partial<Record<SecretName, string>>;

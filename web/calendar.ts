@@ -1,5 +1,5 @@
 // Dates here are as the service's calendar shows them, such as 2026-12-19.
-import { type DayRange, daysIn, MOST_DAYS } from '../lib/model/day-range.js';
+import { type DayRange, daysIn, MOST_DAYS, wholeDay } from '../lib/model/day-range.js';
 import { readInstant } from '../lib/model/instant.js';
 import { boundsOf, dayOf, momentBefore, type Period } from '../lib/model/periods.js';
 import { type TimeZone, UTC } from '../lib/model/time-zone.js';
@@ -19,12 +19,6 @@ export function wording(style: Intl.DateTimeFormatOptions): (from: string, to?: 
 export function firstDate(period: Period, zone: TimeZone, text = ''): string | undefined {
   const moment = readInstant(text, zone);
   return moment && dayOf(boundsOf(period, moment, zone).from ?? moment, zone);
-}
-
-/** The date that a bound of the address names, unless it has a time of day. */
-export function wholeDay(text: string | undefined, zone: TimeZone): string | undefined {
-  const moment = readInstant(text ?? '', zone);
-  return moment && moment === boundsOf('day', moment, zone).from ? dayOf(moment, zone) : undefined;
 }
 
 /** The last day that is included, as people say it. The address's `until` is exclusive. */

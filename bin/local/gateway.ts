@@ -1,9 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import { type FunctionName, PREFIXED_FUNCTIONS } from '../../functions/shared/function-names.js';
 import type { Handler } from '../../functions/shared/http/handler.js';
 import { tidyPath } from '../../functions/shared/http/request.js';
 import { bodyLimitOf } from '../../functions/shared/http/router.js';
-import { gatewayEvent, splitTarget } from './gateway-event.js';
 import { routesAt } from './handlers.js';
 import { listen } from './listen.js';
 import { refuseUnreadable } from './unreadable-request.js';
@@ -18,22 +19,16 @@ export interface Gateway {
 const GRACE_MS = 2000;
 
 /** Stops as soon as the body is known to be over the limit, which the handler then refuses. */
-function readBody(request: IncomingMessage, limit: number): Promise<Buffer> {
-  if (Number(request.headers['content-length']) > limit) return Promise.resolve(Buffer.alloc(0));
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    const finish = (): void => {
-      request.off('data', collect).pause();
-      resolve(Buffer.concat(chunks));
-    };
-    const collect = (chunk: Buffer): void => {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size > limit) finish();
-    };
-    request.on('data', collect).once('end', finish).once('error', reject);
-  });
+async function readBody(request: IncomingMessage, limit: number): Promise<Buffer> {
+  if (Number(request.headers['content-length']) > limit) return Buffer.alloc(0);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > limit) break;
+  }
+  return Buffer.concat(chunks);
 }
 
 /** Closing on a client that is still sending would reset the connection and lose the answer. */
@@ -41,6 +36,25 @@ function endAfterDraining(request: IncomingMessage, response: ServerResponse): v
   const timer = setTimeout(() => response.destroy(), GRACE_MS);
   response.once('close', () => clearTimeout(timer));
   request.once('end', () => response.end()).resume();
+}
+
+/** As much of an HTTP API's event, in payload format 2.0, as the functions read. */
+function eventOf(
+  request: IncomingMessage,
+  body: Buffer,
+  domainName: string,
+): APIGatewayProxyEventV2 {
+  const [rawPath, ...query] = (request.url as string).split('?');
+  const headers = Object.entries(request.headersDistinct).map(([name, all]) => [name, all?.join()]);
+  const http = { method: request.method, protocol: `HTTP/${request.httpVersion}` };
+  return {
+    rawPath,
+    rawQueryString: query.join('?'),
+    headers: Object.fromEntries(headers),
+    body: body.toString('base64'),
+    isBase64Encoded: true,
+    requestContext: { domainName, http, requestId: randomUUID(), timeEpoch: Date.now() },
+  } as APIGatewayProxyEventV2;
 }
 
 function hostInUrl(host: string): string {
@@ -57,14 +71,10 @@ export async function startGateway(
   const inHand = new Set<Promise<unknown>>();
 
   async function relay(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const path = tidyPath(splitTarget(request).rawPath);
+    const path = tidyPath(request.url?.split('?')[0] ?? '');
     const name = PREFIXED_FUNCTIONS.find((prefix) => prefix === path.split('/')[1]) ?? 'api';
-    const event = gatewayEvent(
-      request,
-      await readBody(request, bodyLimitOf(routesAt(path))),
-      domainName,
-    );
-    const answer = await handlers[name](event);
+    const sent = await readBody(request, bodyLimitOf(routesAt(path)));
+    const answer = await handlers[name](eventOf(request, sent, domainName));
     const { statusCode, headers } = answer;
     const body = Buffer.from(answer.body, answer.isBase64Encoded ? 'base64' : 'utf8');
 

@@ -35,16 +35,6 @@ export interface LocalSettings extends Settings {
   warnings: string[];
 }
 
-function readPublicUrl(typed: string | undefined): string | undefined {
-  try {
-    return typed && serviceUrl(typed);
-  } catch {
-    throw new Error(
-      'PUBLIC_URL must be an http or https address, without a user name or password.',
-    );
-  }
-}
-
 /** The environment wins over the file. A variable that is empty counts as not set. */
 export function readLocalSettings(
   environment: NodeJS.ProcessEnv,
@@ -60,6 +50,7 @@ export function readLocalSettings(
     return given || file?.[name]?.trim() || undefined;
   }
   const apiKey = read('API_KEY');
+  const publicUrl = read('PUBLIC_URL');
 
   const port = read('PORT') ?? '3000';
   if (!/^\d+$/.test(port) || Number(port) > 65_535) {
@@ -71,7 +62,7 @@ export function readLocalSettings(
       TIME_ZONE: read('TIME_ZONE'),
       KEEP_DAYS: read('KEEP_DAYS'),
       CHAT_LANGUAGE: read('CHAT_LANGUAGE'),
-      PUBLIC_URL: readPublicUrl(read('PUBLIC_URL')),
+      PUBLIC_URL: publicUrl && serviceUrl(publicUrl, 'PUBLIC_URL'),
     },
     ({ name }) => timeZoneNamed(name),
   );

@@ -17,28 +17,25 @@ export function secretFrom(
 /** Calls a platform's API or, in a dry run, writes down what it would send. */
 export class PlatformApi {
   readonly transcript: string[] = [];
-  private readonly name: string;
-  private readonly dryRun: boolean;
-  private readonly secrets: string[];
-  private readonly headers: Record<string, string>;
 
-  constructor(name: string, { dryRun }: Target, secrets: string[], headers = {}) {
-    this.name = name;
-    this.dryRun = dryRun;
-    this.secrets = secrets;
-    this.headers = { ...headers, 'content-type': 'application/json' };
-  }
+  constructor(
+    private readonly name: string,
+    private readonly target: Target,
+    private readonly secrets: string[],
+    private readonly headers = {},
+  ) {}
 
   /** A GET, or with a body a POST. A dry run has no answer. */
   async call<Answer>(url: string, body?: object): Promise<Answer | undefined> {
     const method = body ? 'POST' : 'GET';
-    if (this.dryRun) {
-      const shown = body ? [JSON.stringify(body, null, 2)] : [];
+    if (this.target.dryRun) {
+      const shown = body ? JSON.stringify(body, null, 2).split('\n') : [];
       this.transcript.push(`Would send: ${method} ${url}`, ...shown, '');
       return undefined;
     }
 
-    const request = { method, headers: this.headers, body: body && JSON.stringify(body) };
+    const headers = { ...this.headers, 'content-type': 'application/json' };
+    const request = { method, headers, body: body && JSON.stringify(body) };
     const signal = AbortSignal.timeout(15_000);
     // The cause is dropped, since it may quote an address that holds a token.
     const response = await fetch(url, { ...request, redirect: 'error', signal }).catch(() => {

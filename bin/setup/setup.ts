@@ -28,11 +28,10 @@ export async function setup(
   operand: string,
   values: { url?: string; stage?: string; language?: string; dryRun?: true; replace?: true },
 ): Promise<void> {
-  const choices = `one of ${PLATFORMS.join(', ')}`;
   const { stage, dryRun = false } = values;
-
   const platform = PLATFORMS.find((name) => name === operand.toLowerCase());
-  if (!platform) throw new UsageError(`The platform must be ${choices}, not "${operand}".`);
+  if (!platform)
+    throw new UsageError(`The platform must be one of ${PLATFORMS.join(', ')}, not "${operand}".`);
   if (stage !== undefined && !STAGE_NAME.test(stage)) {
     throw new UsageError(`"${stage}" is not the name of a stage.`);
   }

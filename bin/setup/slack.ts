@@ -27,7 +27,7 @@ export async function setUpSlack(target: Target): Promise<string[]> {
   return [
     '1. At https://api.slack.com/apps, choose Create New App, then From a manifest, and paste:',
     '',
-    JSON.stringify(manifest(target), null, 2),
+    ...JSON.stringify(manifest(target), null, 2).split('\n'),
     '',
     '2. Put the Signing Secret, from Basic Information, in SLACK_SIGNING_SECRET. Store it:',
     ...storeSecretLines(target, 'slack', {

@@ -1,6 +1,5 @@
 import type { ApiMethods, BotCommand, UserFromGetMe, WebhookInfo } from '@grammyjs/types';
 import { COMMANDS } from '../../functions/chat/commands/list.js';
-import { printable } from '../../lib/model/names.js';
 import { DAILY_LIMIT } from '../../lib/model/periods.js';
 import type { Catalogue } from '../../lib/text/english.js';
 import { PlatformApi, secretFrom } from './platform-api.js';
@@ -34,7 +33,7 @@ function menuIn({ menu, usage }: Catalogue): BotCommand[] {
 const UNLISTED = ['start', ...COMMANDS.flatMap(({ aliases = [] }) => aliases)];
 
 const listed = (commands: BotCommand[]): string =>
-  printable(commands.map(({ command }) => `/${command}`).join(', '));
+  commands.map(({ command }) => `/${command}`).join(', ');
 
 /** Only its host, because many bots put their token in the webhook's path. */
 const hostOf = (url: string): string => (URL.canParse(url) ? new URL(url).host : 'another address');

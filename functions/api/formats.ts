@@ -11,8 +11,8 @@ const MEDIA_TYPES = { json: 'application/json', text: 'text/plain', csv: 'text/c
 /** The operation's format that `Accept` rates highest or, if it takes none of them, JSON. */
 export function acceptedFormat(request: HttpRequest, { http }: Declaration): Format {
   const { accept } = request.headers;
-  if (!accept) return 'json';
-  const offered = http.formats ?? [];
+  const offered = http.formats;
+  if (!accept || !offered) return 'json';
   // Negotiator would not match "text/csv;charset=utf-8" to "text/csv", so only `q` is kept.
   const headers = { accept: accept.replace(/;(?!\s*q=)[^;,]*/gi, '') };
   const type = new Negotiator({ headers }).mediaType(offered.map((name) => MEDIA_TYPES[name]));

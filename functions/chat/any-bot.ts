@@ -37,7 +37,6 @@ function styleOf(prefix: string, isLine: boolean): Style {
 const exactInteger = z.int('must be sent as text, being too large for a JSON number');
 
 export const chat = {
-  name: 'chat',
   summary: 'Run a chat command',
   right: 'enter',
   input: () =>

@@ -1,7 +1,6 @@
 // The chat function's routes: a webhook for each platform, and POST /chat for any other bot.
 import { type Platform, tidyName } from '../../lib/model/names.js';
 import { ServiceError } from '../../lib/model/service-error.js';
-import { FAILURES } from '../../lib/text/english.js';
 import type { Call } from '../shared/http/call.js';
 import { problem } from '../shared/http/problem.js';
 import { empty, type HttpResponse } from '../shared/http/response.js';
@@ -57,9 +56,10 @@ async function answerMember(
   const turn = await turnOf({ ...call, caller }, message, styleFor(delivery));
   return answerTurn(turn).catch((error) => {
     const { code, message: inEnglish } = call.report(error);
-    const kind = FAILURES.find((known) => known === code) ?? 'internal_error';
+    const sentences: Record<string, string> = turn.say.failures ?? {};
+    const reason = sentences[code] ?? sentences.internal_error ?? inEnglish;
     const advice = parseCommand(text).command?.afterError?.(turn.say);
-    return toCaller(turn.say.failure(kind, inEnglish), ...(advice ? [advice] : []));
+    return toCaller(reason, ...(advice ? [advice] : []));
   });
 }
 

@@ -29,7 +29,7 @@ function inputSchemaOf(fields: z.ZodMiniObject, destroys: boolean): StandardSche
 }
 
 /** The schemas are converted once, and registered on each request's own server. */
-const TOOLS = OPERATIONS.flatMap((operation) => {
+const TOOLS = Object.values(OPERATIONS).flatMap((operation) => {
   const { tool, summary, right, input, output, http, takesRetryKey } = operation;
   if (!tool) return [];
   const fields = takesRetryKey

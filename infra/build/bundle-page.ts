@@ -1,10 +1,11 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { STATIC_FILES, SUFFIXES } from '../../functions/api/static-files.js';
+import { source } from '../bundle-folder.js';
+import { licenceNotices } from './licences.js';
 import { openApiDocument } from './openapi/document.js';
-import { source } from './source.js';
 
 /** API Gateway does not compress answers, so the build stores compressed copies of each file. */
 function writeCompressedCopies(path: string): void {
@@ -13,16 +14,9 @@ function writeCompressedCopies(path: string): void {
   writeFileSync(path + SUFFIXES.gzip, gzipSync(bytes, { level: 9 }));
 }
 
-/** The packages in the page's script. Their builds carry no licence notice of their own. */
-const PAGE_LIBRARIES = ['preact', '@preact/signals', '@preact/signals-core'];
-
-function licenceNotice(name: string): string {
-  return `/*! ${name}\n\n${readFileSync(source(`node_modules/${name}/LICENSE`), 'utf8')}*/`;
-}
-
 /** Builds the page and the OpenAPI document into a folder. */
 export function bundlePage(folder: string): void {
-  buildSync({
+  const { metafile } = buildSync({
     entryPoints: [source('web/page.tsx'), source('web/page.css')],
     outdir: folder,
     bundle: true,
@@ -36,9 +30,11 @@ export function bundlePage(folder: string): void {
     },
     jsxSideEffects: true,
     inject: [source('web/libraries.ts')],
-    footer: { js: PAGE_LIBRARIES.map(licenceNotice).join('\n') },
+    metafile: true,
     absWorkingDir: source(''),
   });
+  // The packages' builds carry no licence notice of their own.
+  appendFileSync(join(folder, 'page.js'), `/*!\n${licenceNotices([metafile])}*/\n`);
   for (const file of ['index.html', 'icon.svg']) {
     copyFileSync(source(`web/${file}`), join(folder, file));
   }

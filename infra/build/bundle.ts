@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { type BuildOptions, buildSync, type Metafile } from 'esbuild';
 import type { BundleName } from '../../functions/shared/function-names.js';
 import { DEFAULT_LANGUAGE, LANGUAGES } from '../../lib/text/languages.js';
+import { source } from '../bundle-folder.js';
 import { bundlePage } from './bundle-page.js';
 import { QUICK_START } from './quick-start.js';
-import { source } from './source.js';
 
 const TRANSLATIONS = LANGUAGES.filter((code) => code !== DEFAULT_LANGUAGE);
 

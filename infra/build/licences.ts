@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Metafile } from 'esbuild';
+import { source } from '../bundle-folder.js';
 
 /** The folders of the packages that have code in these bundles. */
 function packagesIn(bundles: Metafile[]): string[] {
@@ -13,9 +13,9 @@ function packagesIn(bundles: Metafile[]): string[] {
 /** Each bundled package with its version and its licence, which most licences ask a copy to keep. */
 export function licenceNotices(bundles: Metafile[]): string {
   const notices = packagesIn(bundles).map((folder) => {
-    const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
+    const read = (file: string): string => readFileSync(source(`${folder}/${file}`), 'utf8');
     const { name, version, license, author } = JSON.parse(read('package.json'));
-    const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+    const files = readdirSync(source(folder)).filter((file) => /^(licen[cs]e|notice)/i.test(file));
     // A few packages have no such file, and only name their licence.
     const texts = files.length ? files.map(read) : [`${license.type ?? license}, ${author.name}`];
     return [`=== ${name} ${version}`, ...texts].join('\n\n');

@@ -5,13 +5,13 @@ export function isLoopback(hostname: string): boolean {
 }
 
 /** A service's address as people paste it, made into a base without a final slash. */
-export function serviceUrl(typed: string | URL): string {
+export function serviceUrl(typed: string | URL, name = 'The URL'): string {
   const text = String(typed ?? '').trim();
   const scheme = isLoopback(text.replace(/(:\d+)?(\/.*)?$/, '')) ? 'http' : 'https';
   const whole = text.includes('://') ? text : `${scheme}://${text}`;
   const url = URL.canParse(whole) ? new URL(whole) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
-    const message = 'The URL must be an http or https address, without a user name or password.';
+    const message = `${name} must be an http or https address, without a user name or password.`;
     throw new PasslineError(message, { code: 'invalid_request' });
   }
   return url.origin + url.pathname.replace(/\/+$/, '');

@@ -1,6 +1,8 @@
 // A run of whole days. Dates are as a calendar shows them, such as 2026-12-19, whatever the zone.
+
+import { readInstant } from './instant.js';
 import { type BoundedPeriod, boundsOf, dayOf } from './periods.js';
-import { DAY_MS, UTC } from './time-zone.js';
+import { DAY_MS, type TimeZone, UTC } from './time-zone.js';
 
 /** `until` is the day after the last. */
 export interface DayRange {
@@ -13,6 +15,12 @@ export const MOST_DAYS = 366;
 
 export const daysIn = ({ since, until }: DayRange): number =>
   (Date.parse(until) - Date.parse(since)) / DAY_MS;
+
+/** The date that a bound names. Undefined if it is none, or has a time of day. */
+export function wholeDay(text: string | undefined, zone: TimeZone): string | undefined {
+  const moment = readInstant(text ?? '', zone);
+  return moment && moment === boundsOf('day', moment, zone).from ? dayOf(moment, zone) : undefined;
+}
 
 /** The date that follows the day, week or month that holds `date`. */
 export const dateAfter = (period: BoundedPeriod, date: string): string =>

@@ -1,19 +1,22 @@
-export type ErrorCode =
-  | 'invalid_request'
-  | 'unauthorized'
-  | 'forbidden'
-  | 'not_found'
-  | 'method_not_allowed'
-  | 'commitment_used'
-  | 'game_deleted'
-  | 'body_too_large'
-  | 'commitment_unknown'
-  | 'too_many_players'
-  | 'internal_error'
-  | 'store_unavailable'
-  | 'secret_unavailable'
-  | 'stats_pending'
-  | 'move_pending';
+/** Each error's code, and how HTTP tells of it. */
+export const PROBLEMS = {
+  invalid_request: { status: 400, title: 'Bad Request' },
+  unauthorized: { status: 401, title: 'Unauthorized' },
+  forbidden: { status: 403, title: 'Forbidden' },
+  not_found: { status: 404, title: 'Not Found' },
+  method_not_allowed: { status: 405, title: 'Method Not Allowed' },
+  commitment_used: { status: 409, title: 'Conflict' },
+  game_deleted: { status: 410, title: 'Gone' },
+  body_too_large: { status: 413, title: 'Content Too Large' },
+  commitment_unknown: { status: 422, title: 'Unprocessable Content' },
+  too_many_players: { status: 422, title: 'Unprocessable Content' },
+  internal_error: { status: 500, title: 'Internal Server Error' },
+  store_unavailable: { status: 503, title: 'Service Unavailable' },
+  secret_unavailable: { status: 503, title: 'Service Unavailable' },
+  move_pending: { status: 503, title: 'Service Unavailable' },
+  stats_pending: { status: 503, title: 'Service Unavailable' },
+};
+export type ErrorCode = keyof typeof PROBLEMS;
 
 export const KEY_ERRORS = ['damaged', 'expired', 'revoked'] as const;
 export type KeyError = (typeof KEY_ERRORS)[number];

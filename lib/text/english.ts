@@ -40,12 +40,7 @@ export interface Place {
 export type Hint = (say: Catalogue) => string;
 
 /** The errors that a member's command can meet. Any other is told as `internal_error`. */
-export const FAILURES = [
-  'internal_error',
-  'store_unavailable',
-  'stats_pending',
-  'too_many_players',
-] as const;
+type Failure = 'internal_error' | 'store_unavailable' | 'stats_pending' | 'too_many_players';
 
 // The page and the command line take these four by themselves, and so carry none of the rest.
 
@@ -98,7 +93,8 @@ export function english({ command, isPicking }: Hints) {
     otherDice: () =>
       `This game has its own two dice, and throws no others. ${send('play')}, or ${quoted('play 5')} for five games.`,
     badCount: () => `For several games, give a whole number, such as ${quoted('play 5')}.`,
-    failure: (_kind: (typeof FAILURES)[number], inEnglish: string) => inEnglish,
+    /** In English, an error's own message serves. */
+    failures: undefined as Record<Failure, string> | undefined,
 
     // play
     verdict: (name: string, game: GameResult) =>

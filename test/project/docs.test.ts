@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { PROBLEMS } from '../../functions/shared/http/problem.js';
 import { hashOfSeed, seededSource } from '../../lib/game/seeded-source.js';
 import { DiceGame } from '../../lib/index.js';
+import { PROBLEMS } from '../../lib/model/service-error.js';
 import { start } from '../support/processes.js';
 import { startService } from '../support/service.js';
 

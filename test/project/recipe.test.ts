@@ -13,7 +13,6 @@ vi.mock('../../functions/shared/operations/list.js', async () => {
   const { forget } = await import('../../functions/shared/operations/forget.js');
   const { recount } = await import('../../functions/shared/operations/recount.js');
   const echo = {
-    name: 'echo',
     right: 'open',
     input: () =>
       z.strictObject({ tags: z.optional(z.array(z.string())), date: z.optional(z.string()) }),
@@ -22,8 +21,11 @@ vi.mock('../../functions/shared/operations/list.js', async () => {
     takesRetryKey: true,
     run: (_, { tags, date, retryKey }) => ({ tags, date, retryKey }),
   };
-  const asTool = (operation) => ({ ...operation, tool: { name: operation.name, title: 'A tool' } });
-  return { OPERATIONS: [echo, asTool(deleteRoom), asTool(recount), asTool(forget)] };
+  const tools = Object.entries({ deleteRoom, recount, forget }).map(([name, operation]) => [
+    name,
+    { ...operation, tool: { name, title: 'A tool' } },
+  ]);
+  return { OPERATIONS: { echo, ...Object.fromEntries(tools) } };
 });
 
 it('gives an open operation its input, an optional list included', async () => {

@@ -1,4 +1,5 @@
-import { dayBefore, rangeOf, wholeDay, wording } from '../calendar.js';
+import { wholeDay } from '../../lib/model/day-range.js';
+import { dayBefore, rangeOf, wording } from '../calendar.js';
 import type { View } from '../state/address.js';
 import { errorsOf } from '../state/filters.js';
 import { zone } from '../state/show.js';

@@ -1,8 +1,9 @@
 import { roomsByLatestPlay } from '../../lib/client/read-calls.js';
+import { wholeDay } from '../../lib/model/day-range.js';
 import { MOST_FOUND } from '../../lib/model/limits.js';
 import { shownName } from '../../lib/model/names.js';
 import { explain } from '../answers.js';
-import { dayBefore, wholeDay } from '../calendar.js';
+import { dayBefore } from '../calendar.js';
 import { latestOnly } from '../latest-only.js';
 import { useMemo } from '../libraries.js';
 import { Part } from '../part.js';

@@ -8,8 +8,7 @@ import type { Message } from '../commands/command.js';
 import type { Reply, Style } from '../reply.js';
 
 /** A message from a platform. An adapter may add what it needs to address the reply. */
-export interface Delivery {
-  text: string;
+export interface Delivery extends Pick<Message, 'text' | 'isPicked' | 'overheardBy'> {
   /** The workspace, server or chat. */
   placeId: string;
   userId: string | null;
@@ -17,11 +16,8 @@ export interface Delivery {
   names: (string | null | undefined)[];
   /** The platform's id for the message, which stays the same when it is delivered again. */
   deliveryId: string | undefined;
-  /** True when the command was picked from a list rather than typed. */
-  isPicked?: boolean;
   /** True in a direct message whose room's name does not show that it is one. */
   isAlone?: boolean;
-  overheardBy?: Message['overheardBy'];
 }
 
 /** A notice that a chat has a new id, as when a Telegram group becomes a supergroup. */

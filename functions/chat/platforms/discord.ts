@@ -79,14 +79,8 @@ function isStale(timestamp: string): boolean {
 function isSigned({ headers, body }: HttpRequest, publicKey: string): boolean {
   const signature = headers['x-signature-ed25519'] ?? '';
   const timestamp = headers['x-signature-timestamp'];
-  if (
-    !timestamp ||
-    isStale(timestamp) ||
-    !/^[0-9a-f]{128}$/i.test(signature) ||
-    !DISCORD_KEY.test(publicKey)
-  ) {
-    return false;
-  }
+  const isWellFormed = /^[0-9a-f]{128}$/i.test(signature) && DISCORD_KEY.test(publicKey);
+  if (!timestamp || isStale(timestamp) || !isWellFormed) return false;
   const x = Buffer.from(publicKey, 'hex').toString('base64url');
   const key = createPublicKey({ format: 'jwk', key: { kty: 'OKP', crv: 'Ed25519', x } });
   const signed = Buffer.concat([Buffer.from(timestamp), body]);

@@ -10,12 +10,6 @@ export interface SlackMessage {
   blocks: KnownBlock[];
 }
 
-export type SlackSender = (
-  responseUrl: string,
-  message: SlackMessage,
-  limitMs: number,
-) => Promise<void>;
-
 /**
  * Users' names go in plain text, because mrkdwn has no way to escape a "*" or "_". Other lines
  * hold no such name, and need mrkdwn for the sender's mention and for links.
@@ -49,8 +43,12 @@ export function slackMessage(reply: Reply): SlackMessage {
   };
 }
 
-export const postToSlack: SlackSender = async (responseUrl, message, limitMs) => {
-  const response = await fetch(responseUrl, {
+export async function postToSlack(
+  url: string,
+  message: SlackMessage,
+  limitMs: number,
+): Promise<void> {
+  const response = await fetch(url, {
     method: 'POST',
     // A kept-alive connection could be dead by the next button press, and this POST is not retried.
     headers: { 'content-type': 'application/json', connection: 'close' },
@@ -60,4 +58,4 @@ export const postToSlack: SlackSender = async (responseUrl, message, limitMs) =>
   });
   await response.body?.cancel();
   if (!response.ok) throw new Error(`Slack answered a reply with ${response.status}`);
-};
+}

@@ -8,7 +8,7 @@ import { sameSecret } from '../../shared/operations/same-secret.js';
 import { validate } from '../../shared/schemas/validate.js';
 import { escapeEntities, textOfButton } from '../reply.js';
 import { type Adapter, anyName, type Delivery, platformId } from './adapter.js';
-import { type SlackSender, slackMessage } from './slack-message.js';
+import { type postToSlack, slackMessage } from './slack-message.js';
 
 interface SlackDelivery extends Delivery {
   /** A button cannot be answered in the response, only through this address. */
@@ -99,7 +99,7 @@ const formOf = ({ body }: HttpRequest): URLSearchParams => new URLSearchParams(b
 /** Slack checks our TLS certificate with an `ssl_check` request, which may be unsigned. */
 const isProbe = (form: URLSearchParams): boolean => form.get('ssl_check') === '1';
 
-export const slackAdapter = (send: SlackSender): Adapter<SlackDelivery> => ({
+export const slackAdapter = (send: typeof postToSlack): Adapter<SlackDelivery> => ({
   platform: 'slack',
   styleFor: () => ({
     name: escapeEntities,

@@ -1,7 +1,7 @@
 import type { ApiMethods } from '@grammyjs/types';
 import * as z from 'zod/mini';
+import { jsonObjectIn } from '../../../lib/model/json.js';
 import { DAILY_LIMIT } from '../../../lib/model/periods.js';
-import { parseJson } from '../../shared/http/body.js';
 import { empty, json } from '../../shared/http/response.js';
 import { sameSecret } from '../../shared/operations/same-secret.js';
 import { parseCommand } from '../parse.js';
@@ -49,15 +49,6 @@ const updateSchema = z.lazy(() =>
 );
 type Update = z.output<typeof updateSchema>;
 type Message = Update['message'];
-
-/** Undefined for edits, and for every other update that is no new message. */
-function updateIn(body: Buffer): Update | undefined {
-  try {
-    return updateSchema.parse(parseJson(body.toString()));
-  } catch {
-    return undefined;
-  }
-}
 
 /** When a group becomes a supergroup, each of the two chats gets a message that names the other. */
 function moveIn({
@@ -201,7 +192,8 @@ export const telegram: Adapter<Delivery & { message: Message; botUsername: strin
     sameSecret(headers['x-telegram-bot-api-secret-token'], partsOf(stored).secret),
   read({ body }, stored) {
     const { botUsername } = partsOf(stored);
-    const update = updateIn(body);
+    // Edits, and all other updates that are no new message, do not fit the schema.
+    const update = updateSchema.safeParse(jsonObjectIn(body.toString())).data;
     // Telegram resends an update until it gets a 2xx, and holds back the chat's later ones.
     if (!update) return empty();
     const { message } = update;

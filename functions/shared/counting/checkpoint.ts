@@ -1,8 +1,8 @@
 import { randomHex } from '../../../lib/game/hex.js';
 import { UTC } from '../../../lib/model/time-zone.js';
-import { checkpointItem, loadCheckpoint, replaceCheckpoint } from '../store/items/checkpoint.js';
+import { loadCheckpoint, replaceCheckpoint } from '../store/items/checkpoint.js';
 import type { GameSummary } from '../store/items/game.js';
-import { unreadable } from '../store/items/item.js';
+import { itemOf, unreadable } from '../store/items/item.js';
 import { loadRoom, type RoomItem } from '../store/items/room.js';
 import { PARTS, partKey, partOf, positionOf } from '../store/keys.js';
 import type { Item, Table } from '../store/table.js';
@@ -39,12 +39,11 @@ export class Checkpoint<State> {
   private room: RoomItem = {};
   /** The length of the JSON that `load` read. */
   storedBytes = 0;
-  private readonly table: Table;
-  private readonly fold: Fold<State>;
 
-  constructor(table: Table, fold: Fold<State>) {
-    this.table = table;
-    this.fold = fold;
+  constructor(
+    private readonly table: Table,
+    private readonly fold: Fold<State>,
+  ) {
     this.parts = [{ state: fold.empty(), through: BEFORE_ALL }];
   }
 
@@ -113,12 +112,7 @@ export class Checkpoint<State> {
     const { table, fold, epoch } = this;
     const texts = this.written();
     const itemAt = (at: number, through: string, text: string, isSplit?: true): Item =>
-      checkpointItem(partKey(fold.key, at), {
-        through,
-        [fold.attribute]: text,
-        epoch,
-        isSplit,
-      });
+      itemOf(partKey(fold.key, at), { through, [fold.attribute]: text, epoch, isSplit });
 
     const claim = `${BEFORE_ALL}#${randomHex(8)}`;
     const missing = this.parts.flatMap(({ stored }, at) => (stored ? [] : at));
@@ -129,18 +123,14 @@ export class Checkpoint<State> {
       return table.writeAll(missing.map((at) => partKey(fold.key, at)));
     }
     // If another request saved first, these conditional writes fail, and its count is just as good.
-    const [first, ...others] = this.parts.map(
-      ({ through, stored = claim }, at) =>
-        () =>
-          replaceCheckpoint(
-            table,
-            itemAt(at, through, texts[at] as string, texts.length > 1 || undefined),
-            stored,
-          ),
-    );
+    const write = (at: number): Promise<boolean> => {
+      const { through, stored = claim } = this.parts[at] as Part<State>;
+      const item = itemAt(at, through, texts[at] as string, texts.length > 1 || undefined);
+      return replaceCheckpoint(table, item, stored);
+    };
     // The first part goes last, since it is the one that tells a reader to look for the others.
-    await Promise.all(others.map((write) => write()));
-    await first?.();
+    await Promise.all([...texts.keys()].slice(1).map(write));
+    await write(0);
   }
 
   /** Each part as text, after splitting a single part that has grown large. */

@@ -4,6 +4,7 @@ import { DEFAULT_ROOM, isPlatformRoom } from '../../../lib/model/names.js';
 import type { KeyRight } from '../../../lib/model/room-key.js';
 import { ServiceError } from '../../../lib/model/service-error.js';
 import type { Access } from '../runtime/settings.js';
+import type { Scope } from '../store/keys.js';
 
 /** Anyone has `open`. `enter` needs some valid key, unless the service is public. */
 export type Right = 'open' | 'enter' | 'read' | 'play' | 'link' | 'forget' | 'move' | 'manage';
@@ -32,12 +33,6 @@ const RIGHTS: Record<'member' | KeyRight | 'public', Right[]> = {
   play: ['enter', 'read', 'play', 'link', 'forget'],
   public: ['enter', 'read', 'play', 'link'],
 };
-
-/** What a request is about. */
-interface Subject {
-  room: string;
-  player?: string | null | undefined;
-}
 
 const forbidden = (message: string): ServiceError => new ServiceError('forbidden', message);
 
@@ -80,7 +75,7 @@ async function keyNeeded(visitor: Visitor, reason: string): Promise<ServiceError
 export async function accessError(
   caller: Caller,
   right: Right,
-  { room, player }: Subject,
+  { room, player }: Scope,
 ): Promise<ServiceError | undefined> {
   if (right === 'open') return undefined;
   if (caller.kind === 'visitor') return visitorError(caller, right, room);
@@ -95,7 +90,7 @@ export async function accessError(
   return isAllowed ? undefined : forbidden('A member may not do this.');
 }
 
-export async function authorize(caller: Caller, right: Right, subject: Subject): Promise<void> {
+export async function authorize(caller: Caller, right: Right, subject: Scope): Promise<void> {
   const error = await accessError(caller, right, subject);
   if (error) throw error;
 }

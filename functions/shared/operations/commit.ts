@@ -8,7 +8,6 @@ import { storeSeed } from '../store/items/commitment.js';
 import { operation } from './operation.js';
 
 export const commit = operation({
-  name: 'commit',
   summary: 'Have the service draw the secret seed of one game, and promise it by its hash',
   right: 'play',
   input: noFields,

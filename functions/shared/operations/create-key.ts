@@ -10,7 +10,6 @@ import { operation } from './operation.js';
 import { mintKey } from './room-keys.js';
 
 export const createKey = operation({
-  name: 'createKey',
   summary: 'Mint a key that opens one room. It is shown this once',
   right: 'manage',
   input: () =>

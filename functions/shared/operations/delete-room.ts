@@ -9,7 +9,6 @@ import { operation } from './operation.js';
 import { revokeAllKeys } from './room-keys.js';
 
 export const deleteRoom = operation({
-  name: 'deleteRoom',
   summary: "Delete a room's games, counts and keys. Repeat until done",
   right: 'manage',
   input: () => z.strictObject({ room: field.room }),

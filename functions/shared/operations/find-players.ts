@@ -13,7 +13,6 @@ const latestFirst = (a: Tally, b: Tally): number =>
   byLatestPlay(a, b) || (a.player < b.player ? -1 : 1);
 
 export const findPlayers = operation({
-  name: 'findPlayers',
   summary: `Find up to ${MOST_FOUND} of a room's players by id or shown name: an id first, then whole names, whole words and parts, each with the latest to play first`,
   right: 'read',
   input: () =>

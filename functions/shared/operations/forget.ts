@@ -49,7 +49,6 @@ async function eraseGames(
 }
 
 export const forget = operation({
-  name: 'forget',
   summary:
     "Delete a player's games in a room, so that no retry or import restores them. Repeat until done",
   right: 'forget',

@@ -6,7 +6,6 @@ import { accessError } from './access.js';
 import { operation } from './operation.js';
 
 export const getGame = operation({
-  name: 'getGame',
   summary: 'Read one stored game by its id',
   right: 'read',
   input: () => z.strictObject({ id: z.string('must be the id of a game') }),

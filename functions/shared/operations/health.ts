@@ -4,7 +4,6 @@ import { noFields } from '../schemas/fields.js';
 import { operation } from './operation.js';
 
 export const health = operation({
-  name: 'health',
   summary: 'Check that the service is alive',
   right: 'open',
   input: noFields,

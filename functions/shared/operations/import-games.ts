@@ -14,7 +14,6 @@ import { operation } from './operation.js';
 const RULE = `must be a list of up to ${IMPORT_GAMES} games`;
 
 export const importGames = operation({
-  name: 'importGames',
   summary: 'Store games as the API gave them, with their ids, times, rooms and proofs',
   right: 'manage',
   input: () =>

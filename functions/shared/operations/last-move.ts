@@ -8,7 +8,6 @@ import { loadLastMove } from '../store/items/last-move.js';
 import { operation } from './operation.js';
 
 export const lastMove = operation({
-  name: 'lastMove',
   summary:
     'Say when a request to move any room last began. To copy games whole, wait "waitMs" first, and check afterwards that "movedAt" is the same',
   right: 'enter',

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { type DayRange, daysIn, MOST_DAYS } from '../../../lib/model/day-range.js';
+import { type DayRange, daysIn, MOST_DAYS, wholeDay } from '../../../lib/model/day-range.js';
 import { readInstant } from '../../../lib/model/instant.js';
-import { boundsOf, DAILY_LIMIT, dayOf, PERIODS } from '../../../lib/model/periods.js';
+import { DAILY_LIMIT, PERIODS } from '../../../lib/model/periods.js';
 import type { TimeZone } from '../../../lib/model/time-zone.js';
 import type { Leaderboard } from '../../../lib/model/types.js';
 import { PLACES, periodBoard, rangeBoard } from '../counting/boards.js';
@@ -10,18 +10,19 @@ import * as field from '../schemas/fields.js';
 import { invalidField } from '../schemas/validate.js';
 import { operation } from './operation.js';
 
-function wholeDay(name: string, typed: string | undefined, zone: TimeZone): string {
-  const moment = typed && readInstant(typed, zone);
-  if (!moment) throw invalidField(name, 'is missing: a board takes both "since" and "until"');
-  if (moment === boundsOf('day', moment, zone).from) return dayOf(moment, zone);
-  throw invalidField(
-    name,
-    `must be a date without a time of day: a board covers whole days in ${zone.name}`,
-  );
+function checkedDay(name: string, typed: string | undefined, zone: TimeZone): string {
+  if (!typed) throw invalidField(name, 'is missing: a board takes both "since" and "until"');
+  const day = wholeDay(typed, zone);
+  if (day) return day;
+  const rule = `must be a date without a time of day: a board covers whole days in ${zone.name}`;
+  throw invalidField(name, rule);
 }
 
 function checkedRange({ since, until }: Partial<DayRange>, zone: TimeZone): DayRange {
-  const range = { since: wholeDay('since', since, zone), until: wholeDay('until', until, zone) };
+  const range = {
+    since: checkedDay('since', since, zone),
+    until: checkedDay('until', until, zone),
+  };
   const days = daysIn(range);
   if (days < 1)
     throw invalidField('since', 'must be before "until", which is the day after the last');
@@ -31,7 +32,6 @@ function checkedRange({ since, until }: Partial<DayRange>, zone: TimeZone): DayR
 }
 
 export const leaderboard = operation({
-  name: 'leaderboard',
   summary: `Rank a room's players by wins in a period, or from "since" to "until". Each player's first ${DAILY_LIMIT} games of a day count`,
   right: 'read',
   input: () =>

@@ -24,7 +24,6 @@ export function inUtc<Query extends { since?: string; until?: string }>(
 }
 
 export const listGames = operation({
-  name: 'listGames',
   summary: "List a page of a room's or a player's games, newest first",
   right: 'read',
   input: () =>

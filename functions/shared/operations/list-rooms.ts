@@ -10,7 +10,6 @@ import { readItems, roomAfter } from '../store/history.js';
 import { operation } from './operation.js';
 
 export const listRooms = operation({
-  name: 'listRooms',
   summary: 'List a page of the rooms that have a game, in no promised order',
   right: 'manage',
   input: () =>

@@ -19,8 +19,8 @@ import { revokeKeys } from './revoke-keys.js';
 import { settings } from './settings.js';
 import { stats } from './stats.js';
 
-/** The operations of the API. Its routes, OpenAPI and the MCP tools follow this order. */
-export const OPERATIONS: DeclaredOperation[] = [
+/** The API's operations, by name. Its routes, OpenAPI and the MCP tools follow this order. */
+export const OPERATIONS: Record<string, DeclaredOperation> = {
   play,
   getGame,
   listGames,
@@ -40,4 +40,4 @@ export const OPERATIONS: DeclaredOperation[] = [
   health,
   moveRoom,
   lastMove,
-];
+};

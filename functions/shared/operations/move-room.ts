@@ -20,7 +20,6 @@ function objectionTo(room: string, to: string): string | undefined {
 }
 
 export const moveRoom = operation({
-  name: 'moveRoom',
   summary: "Move a room's games into another, and revoke its keys. Repeat until done",
   right: 'move',
   input: () => z.strictObject({ room: field.room, to: field.targetRoom }),

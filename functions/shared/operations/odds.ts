@@ -5,7 +5,6 @@ import { noFields } from '../schemas/fields.js';
 import { operation } from './operation.js';
 
 export const odds = operation({
-  name: 'odds',
   summary: 'Compute the exact chance of each outcome, and of each total on one throw',
   right: 'enter',
   input: noFields,

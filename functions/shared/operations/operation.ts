@@ -39,7 +39,6 @@ export interface Operation<Input = object, Output = unknown> {
 
 /** All that a route, an OpenAPI entry and an MCP tool are made from. */
 export interface Declaration<Input = object, Output = unknown> {
-  name: string;
   summary: string;
   right: Right;
   /** The fields of the path, query and body. It is a function so that they are built on demand. */
@@ -52,7 +51,7 @@ export interface Declaration<Input = object, Output = unknown> {
     path: string;
     status?: 201;
     bodyLimit?: number;
-    /** The forms that the answer can take. Any but JSON needs a route of its own. */
+    /** The forms that the answer can take, if it is one game or a page of them. */
     formats?: Format[];
     /** The errors that OpenAPI lists for this route, beyond those that all routes share. */
     errors?: ErrorCode[];

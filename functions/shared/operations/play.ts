@@ -81,7 +81,6 @@ async function playCommitment(
 }
 
 export const play = operation({
-  name: 'play',
   summary:
     'Play one full game of pass-line craps and store it. Each call plays again, unless it repeats an idempotency key',
   right: 'play',

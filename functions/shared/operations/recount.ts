@@ -4,7 +4,6 @@ import { beginEpoch } from '../store/items/room.js';
 import { operation } from './operation.js';
 
 export const recount = operation({
-  name: 'recount',
   summary: "Have a room's stats and boards counted afresh when they are next asked for",
   right: 'manage',
   input: () => z.strictObject({ room: field.room }),

@@ -4,7 +4,6 @@ import { operation } from './operation.js';
 import { revokeAllKeys } from './room-keys.js';
 
 export const revokeKeys = operation({
-  name: 'revokeKeys',
   summary: 'Revoke every key and link of a room, within a minute',
   right: 'manage',
   input: () => z.strictObject({ room: field.room }),

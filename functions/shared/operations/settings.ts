@@ -5,7 +5,6 @@ import { noFields } from '../schemas/fields.js';
 import { operation } from './operation.js';
 
 export const settings = operation({
-  name: 'settings',
   summary: "Give the service's time zone, how many days it keeps a game, and its chat's language",
   right: 'open',
   input: noFields,

@@ -7,7 +7,6 @@ import * as field from '../schemas/fields.js';
 import { operation } from './operation.js';
 
 export const stats = operation({
-  name: 'stats',
   summary: "Count wins, losses, streaks and totals over a room's or a player's whole history",
   right: 'read',
   input: () => z.strictObject(field.scope),

@@ -13,7 +13,7 @@ export interface Range extends Scope {
   to?: string | undefined;
   order: 'newest' | 'oldest';
   limit: number;
-  /** Games of this scope that the index may not show yet. `readSummaries` includes them anyway. */
+  /** Games of this scope that the index may not show yet. */
   justStored?: GameSummary[] | undefined;
 }
 
@@ -56,26 +56,17 @@ export async function readGames(table: Table, range: Range): Promise<Game[]> {
   return (await readItems(table, range)).map(toGame);
 }
 
-/** The games that were read, and those of `justStored` that belong among them. */
-function withJustStored(read: GameSummary[], range: Range): GameSummary[] {
-  const { justStored = [], order, limit } = range;
-  const [from, to] = endsOf(range);
-  const missing = justStored.filter(
-    (game) =>
-      positionOf(game) >= from && positionOf(game) <= to && !read.some(({ id }) => id === game.id),
-  );
-  if (missing.length === 0) return read;
-  const all = [...read, ...missing].sort(byPosition);
-  return (order === 'oldest' ? all : all.reverse()).slice(0, limit);
-}
-
+/** Includes `justStored`, in a range that is read oldest first. */
 export async function readSummaries(table: Table, range: Range): Promise<GameSummary[]> {
   const attributes = [PARTITION_KEY, 'format', ...Object.keys(storedSummary.shape)];
   const items = await readItems(table, range, attributes);
-  return withJustStored(
-    items.map((item) => readItem(storedSummary, item)),
-    range,
+  const read = items.map((item) => readItem(storedSummary, item));
+  const [from, to] = endsOf(range);
+  const missing = range.justStored?.filter(
+    (game) =>
+      positionOf(game) >= from && positionOf(game) <= to && !read.some(({ id }) => id === game.id),
   );
+  return missing?.length ? [...read, ...missing].sort(byPosition).slice(0, range.limit) : read;
 }
 
 /** The next room in the `byRoom` index. The scan starts after the last game of `previous`. */

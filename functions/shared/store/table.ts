@@ -32,6 +32,8 @@ export type Condition = Pick<
 
 export type Put = Condition & { Item: Item };
 
+type Answering<Output> = (...args: never[]) => Promise<{ output: Output }>;
+
 /** The longest that one call may take, with all of its retries. */
 export const CALL_LIMIT_MS = 5000;
 
@@ -54,22 +56,19 @@ export async function sideBySide<Result>(works: Promise<Result>[]): Promise<Resu
 
 const keyOf = (key: string): Item => ({ [PARTITION_KEY]: { S: key } });
 
-function unlessConditionFailed(error: ServiceError): undefined {
+function unlessConditionFailed(error: ServiceError): false {
   if ((error.cause as Error).name !== 'ConditionalCheckFailedException') throw error;
+  return false;
 }
 
 /** The table as one request sees it: every call is timed, and ends by the request's deadline. */
 export class Table {
-  readonly connection: Connection;
-  readonly deadline: Deadline;
-  /** The milliseconds that each call took. */
-  readonly latencies: number[];
-
-  constructor(connection: Connection, deadline: Deadline, latencies: number[] = []) {
-    this.connection = connection;
-    this.deadline = deadline;
-    this.latencies = latencies;
-  }
+  constructor(
+    readonly connection: Connection,
+    readonly deadline: Deadline,
+    /** The milliseconds that each call took. */
+    readonly latencies: number[] = [],
+  ) {}
 
   /** The same table, for work that has a time limit of its own. */
   withTime(budgetMs: number): Table {
@@ -83,23 +82,20 @@ export class Table {
 
   /** Reads consistently, so that an item is there at once after its write. */
   async get(key: string): Promise<Item | undefined> {
-    const input = { Key: keyOf(key), ConsistentRead: true };
-    return (await this.call(input, (client, all) => client.send(new GetItemCommand(all)))).Item;
+    return (await this.call(GetItemCommand, { Key: keyOf(key), ConsistentRead: true })).Item;
   }
 
   /** False when the put's condition did not hold. */
-  async put(input: Put): Promise<boolean> {
-    const answer = this.call(input, (client, all) => client.send(new PutItemCommand(all)));
-    return (await answer.catch(unlessConditionFailed)) !== undefined;
+  put(input: Put): Promise<boolean> {
+    return this.call(PutItemCommand, input).then(Boolean, unlessConditionFailed);
   }
 
   /** Makes all of the puts or none. Returns those whose conditions did not hold. */
   async putTogether(puts: Put[]): Promise<Put[]> {
+    const { tableName: TableName } = this.connection;
+    const TransactItems = puts.map((put) => ({ Put: { TableName, ...put } }));
     try {
-      await this.call({}, (client, { TableName }) => {
-        const TransactItems = puts.map((put) => ({ Put: { TableName, ...put } }));
-        return client.send(new TransactWriteItemsCommand({ TransactItems }));
-      });
+      await this.call(TransactWriteItemsCommand, { TransactItems });
       return [];
     } catch (error) {
       const reasons = reasonsOf((error as ServiceError).cause);
@@ -110,27 +106,22 @@ export class Table {
   }
 
   /** False when the condition did not hold. */
-  async delete(key: string, condition: Condition): Promise<boolean> {
+  delete(key: string, condition: Condition): Promise<boolean> {
     const input = { Key: keyOf(key), ...condition };
-    const answer = this.call(input, (client, all) => client.send(new DeleteItemCommand(all)));
-    return (await answer.catch(unlessConditionFailed)) !== undefined;
+    return this.call(DeleteItemCommand, input).then(Boolean, unlessConditionFailed);
   }
 
   query(input: Omit<QueryInput, 'TableName'>): Promise<QueryOutput> {
-    return this.call(input, (client, all) => client.send(new QueryCommand(all)));
+    return this.call(QueryCommand, input);
   }
 
   scan(input: Omit<ScanInput, 'TableName'>): Promise<ScanOutput> {
-    return this.call(input, (client, all) => client.send(new ScanCommand(all)));
+    return this.call(ScanCommand, input);
   }
 
-  /** The attributes that `ReturnValues` asks for, or undefined when the condition did not hold. */
-  async update(
-    key: string,
-    change: Omit<UpdateItemInput, 'TableName' | 'Key'>,
-  ): Promise<Item | undefined> {
-    const input = { Key: keyOf(key), ...change };
-    const answer = this.call(input, (client, all) => client.send(new UpdateItemCommand(all)));
+  /** The attributes that `ReturnValues` asks for, or false when the condition did not hold. */
+  update(key: string, change: Omit<UpdateItemInput, 'TableName' | 'Key'>): Promise<Item | false> {
+    const answer = this.call(UpdateItemCommand, { Key: keyOf(key), ...change });
     return answer.then(({ Attributes = {} }) => Attributes, unlessConditionFailed);
   }
 
@@ -146,10 +137,9 @@ export class Table {
 
   private async writeGroup(writes: WriteRequest[], pauseMs = FIRST_PAUSE_MS): Promise<void> {
     const { tableName } = this.connection;
-    const input = { RequestItems: { [tableName]: writes } };
-    const answer = await this.call(input, (client, all) =>
-      client.send(new BatchWriteItemCommand(all)),
-    );
+    const answer = await this.call(BatchWriteItemCommand, {
+      RequestItems: { [tableName]: writes },
+    });
     // DynamoDB hands back the writes that it throttled, and the SDK does not retry those.
     const left = answer.UnprocessedItems?.[tableName];
     if (!left?.length) return;
@@ -164,21 +154,25 @@ export class Table {
   }
 
   private async call<Input, Output>(
-    input: Input,
-    send: (client: Connection['client'], all: Input & { TableName: string }) => Promise<Output>,
+    Command: new (input: Input) => { resolveMiddleware(...args: never[]): Answering<Output> },
+    input: Omit<NoInfer<Input>, 'TableName'>,
     pauseMs = FIRST_PAUSE_MS,
   ): Promise<Output> {
     const { client, tableName } = this.connection;
-    const all = { TableName: tableName, ...input };
+    const command = new Command({ TableName: tableName, ...input } as Input) as never;
     const started = performance.now();
     try {
-      return await within(this.deadline, CALL_LIMIT_MS, () => send(client, all));
+      return await within(
+        this.deadline,
+        CALL_LIMIT_MS,
+        () => client.send(command) as Promise<Output>,
+      );
     } catch (cause) {
       if (!isConflict(cause)) throw storeError(cause);
     } finally {
       this.latencies.push(performance.now() - started);
     }
     await this.backOff(pauseMs);
-    return this.call(input, send, 2 * pauseMs);
+    return this.call(Command, input, 2 * pauseMs);
   }
 }

@@ -4,11 +4,10 @@
 import * as z from 'zod/mini';
 import { isForMonitors } from '../../../functions/api/routes.js';
 import { httpInput } from '../../../functions/shared/http/input.js';
-import { PROBLEMS } from '../../../functions/shared/http/problem.js';
 import { playHeaders } from '../../../functions/shared/http/retry-key.js';
 import type { Declaration } from '../../../functions/shared/operations/operation.js';
 import { ANSWER_NAMES, answer } from '../../../functions/shared/schemas/answers.js';
-import { type ErrorCode, KEY_ERRORS } from '../../../lib/model/service-error.js';
+import { type ErrorCode, KEY_ERRORS, PROBLEMS } from '../../../lib/model/service-error.js';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -63,10 +62,10 @@ function inputSchema(schema: z.ZodMiniType): JsonSchema {
   return described;
 }
 
-function success({ name, output, http }: Declaration): object {
+function success({ output, http }: Declaration, described: Record<string, string> = {}): object {
   if (!output) return { 204: { description: 'Done.' } };
   const status = http.status ?? 200;
-  const headers = Object.entries(HEADERS[name] ?? {}).map(([header, description]) => [
+  const headers = Object.entries(described).map(([header, description]) => [
     header,
     { description, schema: { type: 'string' } },
   ]);
@@ -96,8 +95,8 @@ function errorResponses(codes: ErrorCode[]): object {
   };
 }
 
-export function describe(operation: Declaration): object {
-  const { name, summary, right, http, takesRetryKey } = operation;
+export function describe(name: string, operation: Declaration): object {
+  const { summary, right, http, takesRetryKey } = operation;
   const { properties = {}, required = [], ...rules } = inputSchema(httpInput(operation));
   const placeOf = (field: string): string => {
     if (http.path.includes(`{${field}}`)) return 'path';
@@ -135,7 +134,7 @@ export function describe(operation: Declaration): object {
       },
     }),
     responses: {
-      ...success(operation),
+      ...success(operation, HEADERS[name]),
       ...errorResponses(isForMonitors(operation) ? [] : [...COMMON_ERRORS, ...(http.errors ?? [])]),
     },
   };

@@ -16,9 +16,9 @@ function answerSchemas(): object {
 /** OpenAPI 3.1, from the same declarations that serve the requests. */
 export function openApiDocument(): object {
   const paths: Record<string, object> = {};
-  for (const operation of [...OPERATIONS, chat]) {
+  for (const [name, operation] of Object.entries({ ...OPERATIONS, chat })) {
     const { method, path } = operation.http;
-    paths[path] = { ...paths[path], [method.toLowerCase()]: describe(operation) };
+    paths[path] = { ...paths[path], [method.toLowerCase()]: describe(name, operation) };
   }
   const description =
     "The API key, or a room's key. A public service needs one only for a chat platform's room, to forget, and to manage rooms.";

@@ -56,14 +56,13 @@ export default function spanish({ command, isPicking }: Hints): Catalogue {
       `Aquí solo se tiran los dos dados del juego. ${send('play')}, o ${quoted('play 5')} para jugar cinco partidas.`,
     badCount: () =>
       `Para jugar varias partidas, indica un número entero, como en ${quoted('play 5')}.`,
-    failure: (kind) =>
-      ({
-        internal_error: 'Tuve un error interno.',
-        store_unavailable: 'La base de datos no responde. Inténtalo de nuevo en un momento.',
-        stats_pending: 'Sigo contando un historial muy largo. Vuelve a preguntar en un minuto.',
-        too_many_players:
-          'Hay más participantes de los que puedo contar. Pide la clasificación de un periodo más corto.',
-      })[kind],
+    failures: {
+      internal_error: 'Tuve un error interno.',
+      store_unavailable: 'La base de datos no responde. Inténtalo de nuevo en un momento.',
+      stats_pending: 'Sigo contando un historial muy largo. Vuelve a preguntar en un minuto.',
+      too_many_players:
+        'Hay más participantes de los que puedo contar. Pide la clasificación de un periodo más corto.',
+    },
 
     verdict: (name, game) =>
       ({

@@ -64,15 +64,13 @@ export default function portuguese({ command, isPicking }: Hints): Catalogue {
       `Aqui só rolam os dois dados do jogo. ${send('play')}, ou ${quoted('play 5')} para jogar cinco partidas.`,
     badCount: () =>
       `Para jogar várias partidas, informe um número inteiro, como em ${quoted('play 5')}.`,
-    failure: (kind) =>
-      ({
-        internal_error: 'Algo deu errado do nosso lado.',
-        store_unavailable: 'O banco de dados não está respondendo. Tente de novo daqui a pouco.',
-        stats_pending:
-          'Ainda estou contando um histórico bem longo. Pergunte de novo em um minuto.',
-        too_many_players:
-          'Há mais participantes do que consigo contar. Peça o ranking de um período mais curto.',
-      })[kind],
+    failures: {
+      internal_error: 'Algo deu errado do nosso lado.',
+      store_unavailable: 'O banco de dados não está respondendo. Tente de novo daqui a pouco.',
+      stats_pending: 'Ainda estou contando um histórico bem longo. Pergunte de novo em um minuto.',
+      too_many_players:
+        'Há mais participantes do que consigo contar. Peça o ranking de um período mais curto.',
+    },
 
     verdict: (name, game) =>
       ({

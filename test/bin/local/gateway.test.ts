@@ -38,12 +38,11 @@ it('makes the events that API Gateway would, for the function that it would call
   expect(events).toMatchObject([
     {
       name: 'chat',
-      version: '2.0',
       rawQueryString: 'a=1&a=2',
       isBase64Encoded: true,
       body: btoa('text=%C3%A9'),
     },
-    { name: 'api', rawPath: '/chatter', isBase64Encoded: false, body: '{"text":"é"}' },
+    { name: 'api', rawPath: '/chatter', body: Buffer.from('{"text":"é"}').toString('base64') },
     {
       name: 'mcp',
       headers: { 'x-twice': '1,2' },

@@ -51,11 +51,9 @@ const CALLERS = [
   ['revoked key', 4, ['public'], revokedKey],
 ];
 
-const EVERY_OPERATION = [
-  ...OPERATIONS,
-  { ...link, name: 'link' },
-  { ...playInChat, name: 'playInChat' },
-];
+const EVERY_OPERATION = Object.entries({ ...OPERATIONS, link, playInChat }).map(
+  ([name, operation]) => ({ ...operation, name }),
+);
 
 /** An operation that is missing here fails the test. `chat` is its command, if it has one. */
 const SAMPLES = {

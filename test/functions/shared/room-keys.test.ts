@@ -226,7 +226,7 @@ describe('link', () => {
     const { runtime, handlers } = await startService();
     Object.assign(runtime, { isLocal, settings: { ...runtime.settings, publicUrl } });
     const { body } = await handlers.chat(eventOf('POST', '/chat?text=link&player=a', '', headers));
-    expect(JSON.parse(body).data.url).toBe(`${address}/?room=lobby&player=a`);
+    expect(JSON.parse(body).data.url).toBe(`${address}/?room=lobby&player=a&own=1`);
   });
 });
 

@@ -1,7 +1,6 @@
 // Items that are damaged, or that a later release wrote.
 import { beforeEach, expect, it } from 'vitest';
 import { causeOf } from '../../../functions/shared/runtime/log.js';
-import { checkpointItem } from '../../../functions/shared/store/items/checkpoint.js';
 import { toItem } from '../../../functions/shared/store/items/game.js';
 import { itemOf } from '../../../functions/shared/store/items/item.js';
 import { gameKey, roomItemKey, statsKey } from '../../../functions/shared/store/keys.js';
@@ -61,7 +60,7 @@ it('imports no game over a newer item that keeps its id', async () => {
 it('names a damaged checkpoint, without its content', async () => {
   const service = await startService();
   const key = statsKey({ room: 'lobby' });
-  const Item = checkpointItem(key, { through: '1', epoch: '', stats: 'Ada' });
+  const Item = itemOf(key, { through: '1', epoch: '', stats: 'Ada' });
   await tableOf(service.connection).put({ Item });
   await expectToName(service, service.client.stats(), key);
   expect(causeOf(service.log.at(-1).error)).not.toContain('Ada');

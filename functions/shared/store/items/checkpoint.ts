@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Item, Table } from '../table.js';
-import { itemOf, readItem } from './item.js';
+import { readItem } from './item.js';
 
 const storedCheckpoint = z.lazy(() =>
   z.object({
@@ -23,8 +23,6 @@ export async function loadCheckpoint(
   const item = await table.get(key);
   return item && readItem(storedCheckpoint, item);
 }
-
-export const checkpointItem: (key: string, fields: CheckpointItem) => Item = itemOf;
 
 /** Overwrites a checkpoint. False if it has been deleted, or its `through` has changed. */
 export function replaceCheckpoint(table: Table, item: Item, through: string): Promise<boolean> {

@@ -122,7 +122,7 @@ export async function moveGame(table: Table, game: Game, room: string): Promise<
     UpdateExpression: `SET room = :to${player ? `, ${BY_PLAYER.partitionKey} = :scope` : ''}`,
     ...unchanged(game, { ':to': room, ...(player && { ':scope': scopeKey({ room, player }) }) }),
   });
-  return changed !== undefined;
+  return changed !== false;
 }
 
 /**
