@@ -9,7 +9,6 @@ import { tell } from './output.js';
 
 const LOCAL_URL = 'http://127.0.0.1:3000';
 
-/** The options that choose a service, and whose games on it. */
 export interface ScopeOptions {
   url?: string;
   room?: string;
@@ -30,7 +29,6 @@ export async function zoneOf(client: Client): Promise<TimeZone> {
   return timeZoneNamed((await client.settings()).timeZone);
 }
 
-/** The room that the key opens, if it is a room's key. */
 export function roomOfKey(): string | undefined {
   return claimsOf(process.env.PASSLINE_API_KEY?.trim() ?? '')?.room;
 }
@@ -43,7 +41,6 @@ export function roomName(option: string | undefined): string {
 /** Follows the news that a player has no games. */
 export const ID_ADVICE = `In a chat's room a player is an id, which "passline players --all-rooms" finds.`;
 
-/** What to do about a failed call, in the command line's own terms. */
 export function adviceFor(error: unknown): string {
   if (!(error instanceof PasslineError)) return '';
   if (error.code === 'unauthorized') return 'Put the right key in PASSLINE_API_KEY.';

@@ -34,7 +34,6 @@ function total(metrics: IMetric[]): IMetric {
   return new MathExpression({ expression: `SUM([${Object.keys(usingMetrics)}])`, usingMetrics });
 }
 
-/** Alarms that go off at the first failure or throttle. */
 export class Alarms extends Construct {
   constructor(scope: Construct, id: string, props: AlarmsProps) {
     super(scope, id);

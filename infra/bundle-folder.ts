@@ -8,7 +8,6 @@ const PACKAGE_ROOT = dirname(createRequire(import.meta.url).resolve('passline/pa
 /** A file of this package, whichever folder the program is run from. */
 export const source = (path: string): string => join(PACKAGE_ROOT, path);
 
-/** Where the build puts a function, and where the construct takes it from. */
 export function bundleFolder(name: BundleName, dist = source('dist')): string {
   return join(dist, 'bundles', name);
 }

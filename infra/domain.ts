@@ -10,7 +10,6 @@ export function hostName(typed: string): string {
   return (Token.isUnresolved(typed) ? String(typed) : typed.toLowerCase()).replace(/\.$/, '');
 }
 
-/** Registers the name with API Gateway and, if a hosted zone is given, makes its DNS record. */
 export function customDomain(
   scope: Construct,
   { name, certificate, hostedZone }: PasslineDomain,

@@ -12,7 +12,6 @@ import { EXPIRY, INDEXES, PARTITION_KEY, POSITION } from '../functions/shared/st
 
 const text = (name: string): Attribute => ({ name, type: AttributeType.STRING });
 
-/** A table that outlives the stack. */
 export function gamesTable(scope: Construct, encryptionKey: IKey | undefined): ITable {
   const table = new Table(scope, 'Table', {
     partitionKey: text(PARTITION_KEY),

@@ -41,7 +41,6 @@ const ACCESS_LOG = {
   error: '$context.error.responseType',
 };
 
-/** The HTTP API, with its throttle, access log and CORS. */
 export class Gateway extends Construct {
   readonly api: HttpApi;
   readonly accessLog: LogGroup;

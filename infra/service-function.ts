@@ -39,7 +39,6 @@ function zoneVariables(typed: string = UTC.name): Record<string, string> {
   return zone.name === UTC.name ? {} : { TIME_ZONE: zone.name, TIME_ZONE_ID: zone.id };
 }
 
-/** One function, with its logs and a role that allows only the calls that it makes. */
 export class ServiceFunction extends Construct {
   readonly lambda: Lambda;
 

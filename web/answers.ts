@@ -1,4 +1,3 @@
-// What can be wrong with an answer, and how the page says so.
 import { PasslineError, type PasslineErrorCode } from '../lib/client/passline-error.js';
 import { mayPass } from '../lib/client/transport.js';
 import { isRoomKey } from '../lib/model/room-key.js';

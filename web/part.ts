@@ -1,7 +1,6 @@
 import { isWorthRetrying } from './answers.js';
 import { signal } from './libraries.js';
 
-/** What has become of a request. */
 interface Outcome<Answer> {
   answer?: Answer;
   error?: unknown;

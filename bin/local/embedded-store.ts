@@ -15,7 +15,6 @@ export interface EmbeddedStore {
   db: Level;
   transport: Transport;
   connection: Connection;
-  /** Clears deleted games from the data folder's files. */
   compact(): Promise<void>;
   close(): Promise<void>;
 }
@@ -52,7 +51,6 @@ function connectLocally(transport: Transport): Connection {
   return { ...connect(settings), indexLagMs: 0 };
 }
 
-/** Creates the table, unless it is there. */
 export async function ensureTable(
   { client, tableName }: Connection,
   definition = TABLE,
@@ -64,7 +62,6 @@ export async function ensureTable(
     });
 }
 
-/** DynamoDB in this process, with its table ready. Without a folder, the data is kept in memory. */
 export async function startEmbeddedStore(folder?: string): Promise<EmbeddedStore> {
   // LevelDB may delete any file that is named like its own, such as 1.log, so it gets a subfolder.
   const files = folder && join(folder, 'leveldb');

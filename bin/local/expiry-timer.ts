@@ -7,7 +7,6 @@ import { printable } from '../../lib/model/names.js';
 import { dayOf, timestamp } from '../../lib/model/periods.js';
 import { count } from '../../lib/text/phrases.js';
 
-/** Runs the expiry job now, and then as often as it runs on AWS, until `signal` aborts. */
 export async function expireRegularly(
   { connection, settings: { timeZone, keepDays } }: Runtime,
   signal: AbortSignal,

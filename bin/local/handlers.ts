@@ -16,7 +16,6 @@ const mcp = mcpRoute(async (call) =>
 /** The routes of all three functions, for the gateway to learn a path's body limit from. */
 export const routesAt = routeFinder([...apiRoutes(''), ...chatRoutes(), mcp]);
 
-/** The three functions in one process. */
 export function localHandlers(
   runtime: Runtime,
   staticFolder: string,

@@ -26,7 +26,6 @@ function explainAddress({ host, port }: LocalSettings, { code }: NodeJS.ErrnoExc
   );
 }
 
-/** The whole service on this machine. */
 export async function startService(
   settings: LocalSettings,
   staticFolder: string,

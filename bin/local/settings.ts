@@ -31,7 +31,6 @@ export interface LocalSettings extends Settings {
   /** True when the service is public only because nothing says otherwise. */
   isOpenByDefault: boolean;
   secrets: Partial<Record<SecretName, string>>;
-  /** Warnings about settings that are valid, but are probably mistakes. */
   warnings: string[];
 }
 

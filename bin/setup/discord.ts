@@ -16,44 +16,23 @@ const STRING_OPTION = 3;
 const INTEGER_OPTION = 4;
 
 /** Options rather than subcommands, because a command with subcommands cannot be run bare. */
-export const crapsCommand = ({
-  menu,
-}: Catalogue): RESTPostAPIChatInputApplicationCommandsJSONBody => ({
-  name: 'craps',
-  description: menu.craps,
-  contexts: [IN_SERVERS, IN_DIRECT_MESSAGES],
-  options: [
-    {
-      type: STRING_OPTION,
-      name: 'command',
-      description: menu.command,
-      choices: CHOICES,
-    },
-    {
-      type: INTEGER_OPTION,
-      name: 'count',
-      description: menu.count,
-      min_value: 1,
-      max_value: MOST_ROWS,
-    },
-    {
-      type: STRING_OPTION,
-      name: 'period',
-      description: menu.period,
-      choices: [...PERIOD_WORDS.keys()].map((name) => ({ name, value: name })),
-    },
-    {
-      type: STRING_OPTION,
-      name: 'date',
-      description: menu.date,
-    },
-    {
-      type: STRING_OPTION,
-      name: 'words',
-      description: menu.words,
-    },
-  ],
-});
+export function crapsCommand({ menu }: Catalogue): RESTPostAPIChatInputApplicationCommandsJSONBody {
+  const option = (name: 'command' | 'count' | 'period' | 'date' | 'words') =>
+    ({ type: STRING_OPTION, name, description: menu[name] }) as const;
+  const periods = [...PERIOD_WORDS.keys()].map((name) => ({ name, value: name }));
+  return {
+    name: 'craps',
+    description: menu.craps,
+    contexts: [IN_SERVERS, IN_DIRECT_MESSAGES],
+    options: [
+      { ...option('command'), choices: CHOICES },
+      { ...option('count'), type: INTEGER_OPTION, min_value: 1, max_value: MOST_ROWS },
+      { ...option('period'), choices: periods },
+      option('date'),
+      option('words'),
+    ],
+  };
+}
 
 export async function setUpDiscord(
   target: Target,

@@ -14,7 +14,6 @@ export function secretFrom(
   throw new UsageError(`${variable} is ${secret ? 'malformed' : 'not set'}. ${where}`);
 }
 
-/** Calls a platform's API or, in a dry run, writes down what it would send. */
 export class PlatformApi {
   readonly transcript: string[] = [];
 

@@ -2,7 +2,6 @@ import { DEFAULT_STAGE, platformSecretName, stackName } from '../../infra/deploy
 import type { Platform } from '../../lib/model/names.js';
 import type { Catalogue } from '../../lib/text/english.js';
 
-/** The deployment that is being connected. */
 export interface Target {
   url: string;
   /** From --stage: which of the CDK app's stacks is behind the URL. */

@@ -1,4 +1,3 @@
-// Games as JSON, text or CSV, whichever the caller asks for.
 import Negotiator from 'negotiator';
 import type { Game, GamePage } from '../../lib/model/types.js';
 import { CSV_HEADER, csvRow } from '../../lib/text/csv.js';
@@ -8,7 +7,6 @@ import type { Declaration, Format } from '../shared/operations/operation.js';
 
 const MEDIA_TYPES = { json: 'application/json', text: 'text/plain', csv: 'text/csv' };
 
-/** The operation's format that `Accept` rates highest or, if it takes none of them, JSON. */
 export function acceptedFormat(request: HttpRequest, { http }: Declaration): Format {
   const { accept } = request.headers;
   const offered = http.formats;

@@ -26,5 +26,4 @@ function listGames({ settings }: Call, page: GamePage, input: object, format: st
 
 type Rule = (call: Call, answer: never, input: object, format: string) => Headers;
 
-/** By the operation's name. */
 export const HEADERS: Record<string, Rule> = { play, listGames };

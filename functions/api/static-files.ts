@@ -29,7 +29,6 @@ export const STATIC_FILES = [
 export const SUFFIXES = { br: '.br', gzip: '.gz', identity: '' };
 type Encoding = keyof typeof SUFFIXES;
 
-/** The encoding that the caller rates highest or, if it takes none of them, the plain file. */
 function acceptedEncoding({ headers }: HttpRequest): Encoding {
   const preferred = Object.keys(SUFFIXES);
   // @ts-expect-error The types predate `preferred`, which settles a tie by our order.

@@ -17,7 +17,6 @@ export async function turnOf(call: Call, message: Message, chatStyle: Style): Pr
   return { call, message, scope: { room, player: player ?? undefined }, style, say, sender };
 }
 
-/** Runs the command in a message, whichever chat it came from. */
 export async function answerTurn(turn: Turn): Promise<Reply> {
   const { call, message, say } = turn;
   await authorize(call.caller, 'enter', message);

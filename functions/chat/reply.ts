@@ -11,7 +11,6 @@ export const textOfButton = (id: string | undefined): string | undefined =>
 /** An answer in no platform's format. Only the names in it come from users. */
 export interface Reply
   extends Partial<Pick<ChatAnswer, 'gamesLeft' | 'standingToday' | 'standingThisWeek'>> {
-  /** The command that ran, if one did. */
   command?: ChatCommand | undefined;
   audience: 'channel' | 'caller';
   lines: string[];
@@ -21,14 +20,12 @@ export interface Reply
   brief?: string[];
   /** From this index on, `lines` may name other players, so Slack gets them as plain text. */
   firstLineWithNames?: number;
-  /** The label of a button that confirms the command. */
   confirmWith?: string;
   buttons?: { id: keyof typeof BUTTONS; label: string }[];
   games?: Game[];
   data?: ChatAnswer['data'];
 }
 
-/** How one chat platform formats names, commands, links and mentions. */
 export interface Style extends Hints {
   /** Escapes a user's or a room's name, so that the chat reads no markup or mention in it. */
   name(text: string): string;
@@ -63,7 +60,6 @@ export const shortName =
   (name: string): string =>
     style.name(shortened(name, NAME_LENGTH));
 
-/** The whole reply. `showScores` puts the score lines into a platform's fixed-width block. */
 export function replyText(
   { lines, scores }: Reply,
   showScores = (all: string[]): string => all.join('\n'),

@@ -1,5 +1,3 @@
-// From a message as it was typed to its words.
-
 /** No command is longer, and normalising a long run of accents takes quadratic time. */
 const LONGEST_COMMAND = 500;
 
@@ -46,7 +44,6 @@ export function withUsualPrefix(line: string, prefix: string): string {
   return /^[\p{L}\p{N}]/u.test(after) ? line : `${before}/craps${after}`;
 }
 
-/** A line's words, without what is only decoration. */
 export function wordsOf(line: string): string[] {
   if (PLAIN.test(line)) return line.split(' ').filter(Boolean);
   const typed = line

@@ -36,7 +36,6 @@ interface Job {
   onError(error: ServiceError): void;
 }
 
-/** The table, with a fresh deadline for one more step. */
 function nextStep({ connection, signal }: Job): Table {
   signal?.throwIfAborted();
   return new Table(connection, new Deadline(STEP_MS));

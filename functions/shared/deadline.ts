@@ -1,4 +1,3 @@
-/** Work that was given up, or never started, for lack of time. */
 export class OutOfTime extends Error {
   override readonly name = 'TimeoutError';
   /** True when the request's time ran out, and false when one call took too long. */

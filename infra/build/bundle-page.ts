@@ -14,7 +14,6 @@ function writeCompressedCopies(path: string): void {
   writeFileSync(path + SUFFIXES.gzip, gzipSync(bytes, { level: 9 }));
 }
 
-/** Builds the page and the OpenAPI document into a folder. */
 export function bundlePage(folder: string): void {
   const { metafile } = buildSync({
     entryPoints: [source('web/page.tsx'), source('web/page.css')],

@@ -36,7 +36,6 @@ function bundleTranslations(outdir: string): void {
   writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
 }
 
-/** Builds all that a function is deployed with into a folder. */
 export function bundleFunction(name: BundleName, folder: string): Metafile {
   const { metafile } = buildSync({ ...functionBuild(name, folder), metafile: true });
   if (name === 'api') bundlePage(join(folder, 'static'));

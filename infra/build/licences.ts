@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import type { Metafile } from 'esbuild';
 import { source } from '../bundle-folder.js';
 
-/** The folders of the packages that have code in these bundles. */
 function packagesIn(bundles: Metafile[]): string[] {
   const outputs = bundles.flatMap((bundle) => Object.values(bundle.outputs));
   const files = outputs.flatMap((output) => Object.keys(output.inputs));

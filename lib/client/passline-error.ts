@@ -1,6 +1,5 @@
 import type { ErrorCode, FieldError, KeyError, Particulars } from '../model/service-error.js';
 
-/** The service's codes, and the client's own. */
 export type PasslineErrorCode =
   | ErrorCode
   | 'unreachable'

@@ -34,7 +34,6 @@ function headerValue(name: string, value: string): string {
   throw new PasslineError(`"${name}" must be printable ASCII.`, { code: 'invalid_request' });
 }
 
-/** A value as one segment of a path. */
 export function segment(name: string, value: string): string {
   // An empty segment, "." or ".." would make the URL point to another route.
   if (!/^\.{0,2}$/.test(value ?? '')) return encodeURIComponent(value);
@@ -53,7 +52,6 @@ function queryString(query: object = {}): string {
   return pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : '';
 }
 
-/** The error for a failed response: our problem document, API Gateway's `{ message }`, or other. */
 function errorOf(status: number, body: Record<string, unknown> = {}): PasslineError {
   const text = (value: unknown): string | undefined =>
     typeof value === 'string' ? value : undefined;
@@ -72,7 +70,6 @@ function silence(base: string, cause: unknown): PasslineError {
     : new PasslineError(`${base} cannot be reached.`, { code: 'unreachable', cause });
 }
 
-/** Whether the same call might succeed later. */
 export function mayPass({ status }: PasslineError): boolean {
   return status === 0 || status === 429 || status >= 500;
 }

@@ -7,7 +7,6 @@ import type { Send } from './transport.js';
 
 export type VerifiedGame = Game & { proof: Proof };
 
-/** Who plays, and where. */
 export interface Seat {
   room?: string | undefined;
   player?: string | undefined;
@@ -22,10 +21,8 @@ export interface Attempt extends Expected {
   commitment: string;
 }
 
-/** A game, and what to verify it by. */
 export type Committed = { game: Game; expected: Expected };
 
-/** After these errors, sending the play again cannot succeed. */
 const FINAL = ['commitment_unknown', 'commitment_used', 'game_deleted', 'invalid_request'];
 
 /**

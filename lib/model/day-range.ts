@@ -22,7 +22,6 @@ export function wholeDay(text: string | undefined, zone: TimeZone): string | und
   return moment && moment === boundsOf('day', moment, zone).from ? dayOf(moment, zone) : undefined;
 }
 
-/** The date that follows the day, week or month that holds `date`. */
 export const dateAfter = (period: BoundedPeriod, date: string): string =>
   dayOf(boundsOf(period, date, UTC).until, UTC);
 

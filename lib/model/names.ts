@@ -78,7 +78,6 @@ export function searchForm(name: string): string {
 
 export const NO_NAME: string = '(no name)';
 
-/** What people are shown for a player. */
 export function shownName(who: Person): string {
   const names = [who.displayName, who.player].filter((name) => name !== null);
   return names.find(isVisible) ?? (names.length > 0 ? NO_NAME : 'Anonymous');

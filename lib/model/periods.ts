@@ -29,7 +29,6 @@ export function boundsOf(period: Period, moment: string, zone: TimeZone): Bounds
   return { from: momentOf(from.getTime(), zone), until: momentOf(until.getTime(), zone) };
 }
 
-/** A moment in the period before the one that holds `moment`. */
 export function momentBefore(period: Period, moment: string, zone: TimeZone): string {
   return new Date(Date.parse(boundsOf(period, moment, zone).from ?? moment) - 1).toISOString();
 }

@@ -27,11 +27,9 @@ export interface FieldError {
   detail: string;
 }
 
-/** The machine-readable details of an error response, beyond its `code`. */
 export interface Particulars {
   /** Why a room key was refused. */
   reason?: KeyError | undefined;
-  /** The fields that are wrong. */
   errors?: FieldError[] | undefined;
 }
 

@@ -1,7 +1,6 @@
 export const DAY_MS = 86_400_000;
 
 export interface TimeZone {
-  /** Its IANA name. */
   name: string;
   /** How many milliseconds its clocks are ahead of UTC at a moment. */
   offsetAt(epochMs: number): number;
@@ -29,7 +28,6 @@ export function timeZoneNamed(name = UTC.name): TimeZone {
   return { name, offsetAt };
 }
 
-/** Reads a zone's name as an operator typed it, or returns undefined if there is no such zone. */
 export function readZoneName(typed: string): ZoneName | undefined {
   const name = typed.trim().replaceAll(' ', '_');
   // Offsets and three-letter abbreviations are refused. Intl would read BST as Bangladesh's time.

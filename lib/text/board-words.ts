@@ -17,7 +17,6 @@ export interface BoardWords {
   date?: string | undefined;
 }
 
-/** `limit` is how many rows are wanted. */
 export type BoardAsked = (BoardWords | DayRange) & { limit?: number };
 
 export const PERIOD_WORDS = new Map<string, BoardWords>([
@@ -71,7 +70,6 @@ function readPeriod(typed: string[]): Reading<BoardAsked> {
   return { argument: { ...asked, date } };
 }
 
-/** The board that words in lower case name, with a number of rows before or after them. */
 export function readBoardWords(words: string[]): Reading<BoardAsked> {
   const at = [0, words.length - 1].find((end) => /^[1-9]\d{0,2}$/.test(words[end] ?? ''));
   const read = readPeriod(words.filter((_, other) => other !== at));
@@ -79,7 +77,6 @@ export function readBoardWords(words: string[]): Reading<BoardAsked> {
   return { argument: { ...read.argument, limit: Math.min(Number(words[at]), MOST_ROWS) } };
 }
 
-/** The fields of `GET /leaderboard` that ask for that board. */
 export function boardQuery(
   asked: BoardAsked,
   zone: TimeZone,

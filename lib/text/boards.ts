@@ -59,7 +59,6 @@ export function boardRows(
   return [...upper, ...more, ...rows.slice(upper.length)];
 }
 
-/** The board as it would be with only so many rows. */
 export function firstRows(board: Leaderboard, rows: number): Leaderboard {
   const players = board.players.slice(0, rows);
   const tied = board.players.slice(rows).filter(({ rank }) => rank === players.at(-1)?.rank).length;
@@ -80,7 +79,6 @@ const PODIUM = 3;
 
 const contestOf = ({ period }: Leaderboard): Contest => (period === 'day' ? 'day' : 'week');
 
-/** Who won yesterday or last week, and the place of the player who asked. */
 export function winnersLine(
   say: Catalogue,
   board: Leaderboard,
@@ -107,7 +105,6 @@ function raceOf({ wins, rank }: Standing, rival: Standing | undefined): Race {
   return wins > rival.wins ? 'ahead' : 'behind';
 }
 
-/** Where the player who asked stands on today's board or this week's, and how close the race is. */
 export function placeLine(say: Catalogue, board: Leaderboard): string {
   const { standing, players, playerCount } = board;
   if (!standing) return say.noPlace(contestOf(board));
@@ -116,7 +113,6 @@ export function placeLine(say: Catalogue, board: Leaderboard): string {
   return say.place(contestOf(board), { ...standing, players: playerCount, race, gap });
 }
 
-/** A heading, then a line a player. `show` puts a player into the reader's formatting. */
 export function boardLines(
   say: Catalogue,
   board: Leaderboard,

@@ -23,7 +23,6 @@ const PLAIN_NUMBER = /^[1-9]\d{0,10}$/;
 
 const CONSTANT = /^(true|false|#(n\/a|name\?|(div\/0|null|num|ref|value)!))$/i;
 
-/** Whether a spreadsheet would show this text as another value. */
 function isConverted(name: string): boolean {
   if (PLAIN_NUMBER.test(name)) return false;
   // A spreadsheet reads full-width digits as digits.

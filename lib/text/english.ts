@@ -8,7 +8,6 @@ import { DAILY_LIMIT } from '../model/periods.js';
 import type { Standing, Stats } from '../model/types.js';
 import { count, type Day, figure, percent } from './phrases.js';
 
-/** How commands are given in one chat. */
 export interface Hints {
   /** A command such as `top 5`, as a member must give it here, and escaped. */
   command(words: string): string;
@@ -16,15 +15,12 @@ export interface Hints {
   isPicking?: boolean;
 }
 
-/** Outside a chat, a command is shown as it is. */
 export const AS_TYPED: Hints = { command: (words) => words };
 
 export type Catalogue = ReturnType<typeof english>;
 
-/** The boards that have a winner: a day's and a week's. */
 export type Contest = 'day' | 'week';
 
-/** How a player stands to the best of the others. */
 export type Race = 'alone' | 'ahead' | 'level at the top' | 'level' | 'behind';
 
 export interface Place {

@@ -1,4 +1,3 @@
-// The languages that chat speaks.
 import { type Catalogue, english, type Hints } from './english.js';
 
 type Wording = (hints: Hints) => Catalogue;
@@ -13,7 +12,6 @@ const TRANSLATIONS: Record<string, () => Promise<{ default: Wording }>> = {
 export const DEFAULT_LANGUAGE = 'en';
 export const LANGUAGES = [DEFAULT_LANGUAGE, ...Object.keys(TRANSLATIONS)];
 
-/** The code in a tag such as "PT" or "pt-BR", if chat speaks that language. */
 export function languageOf(tag: string): string | undefined {
   const [code] = tag.trim().toLowerCase().split(/[-_]/);
   return LANGUAGES.find((language) => language === code);

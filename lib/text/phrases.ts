@@ -27,7 +27,6 @@ export function partsOf(wallTime: string): Day {
   };
 }
 
-/** Which of the five ways a game ended in. */
 export const endingOf = ({
   outcome,
   goal,

@@ -48,7 +48,6 @@ export function periodOf({ period }: View): Period {
   return PERIODS.find((name) => name === period?.toLowerCase()) ?? 'week';
 }
 
-/** What chooses the history's games. */
 export function filterOf(view: View): Pick<View, FilterName> & { room: string } {
   return { room: roomOf(view), player: view.player, since: view.since, until: view.until };
 }

@@ -19,7 +19,6 @@ export interface Viewer {
 }
 type Link = Viewer & { until: string };
 
-/** The key that was typed or pasted by itself. */
 export const tabKey = stored('tab-key', '');
 export const tabLinks = stored<Link[]>('links', []);
 const browserLinks = stored<Link[]>('links', [], 'localStorage');

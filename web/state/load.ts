@@ -1,4 +1,3 @@
-// Asks the service for everything that a view shows.
 import { pagesOf, type ReadCalls } from '../../lib/client/read-calls.js';
 import { readInstant } from '../../lib/model/instant.js';
 import { MOST_ROWS } from '../../lib/model/limits.js';

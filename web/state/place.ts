@@ -1,7 +1,6 @@
 // Where the reader is: the rows, scroll position and focus that the page goes or returns to.
 
 export interface Place {
-  /** How many games the list had. */
   rows?: number;
   /** When the game of the last row in view was played. */
   oldestInView?: string;

@@ -90,7 +90,6 @@ export async function playIn(seat: Seat): Promise<void> {
   if (!aborter.aborted) playing.value = undefined;
 }
 
-/** Checks the Room and "Your name" boxes, and plays with their values. */
 export function pressPlay(): void {
   const seat = nextSeat();
   const boxErrors = errorsOf({ room: seat.room, name: seat.player });

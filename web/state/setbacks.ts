@@ -9,7 +9,6 @@ export type Seat = { room: string; player?: string };
 export interface Setback {
   seat: Seat;
   why: string;
-  /** True when trying again would not help. */
   isFinal?: boolean;
   isEarlier?: boolean;
 }

@@ -13,7 +13,6 @@ export const isChecking = signal(false);
 
 const nextCheck = latestOnly();
 
-/** Ends any check that is running, and gives the signal for another. */
 export function stopChecking(): AbortSignal {
   isChecking.value = false;
   return nextCheck();

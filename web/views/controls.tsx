@@ -2,7 +2,6 @@ import type { ComponentProps } from 'preact';
 
 type FieldProps = ComponentProps<'input'> & { id: string; label: string; error?: string };
 
-/** An input with its label and its error message, and below them any children. */
 export function Field({ label, error, children, ...input }: FieldProps): VNode {
   const errorId = `${input.id}-error`;
   return (
@@ -23,7 +22,6 @@ export function Field({ label, error, children, ...input }: FieldProps): VNode {
   );
 }
 
-/** Names and their values, but for those that have none. */
 export function Terms({ of, ...list }: { of: object; class?: string }): VNode {
   const terms = Object.entries(of).filter(([, value]) => value);
   return (
@@ -38,7 +36,6 @@ export function Terms({ of, ...list }: { of: object; class?: string }): VNode {
   );
 }
 
-/** A button that submits no form. */
 export const Button = (props: ComponentProps<'button'>): VNode => (
   <button type="button" {...props} />
 );

@@ -76,7 +76,6 @@ export function Unlock(): VNode {
   );
 }
 
-/** What the key in use can do, and the ways to change it. */
 export function KeyLine({ view, viewer: { claims }, settings, owner }: Snapshot): VNode {
   const keepDays = isLocked.value ? undefined : settings.answer?.keepDays;
   const isAsking = isLocked.value && !notices.value.deadLink;

@@ -7,7 +7,6 @@ type Props = Omit<ComponentProps<'a'>, 'role'> & {
   id: string;
   /** What changes in the address, where "" removes. Another room keeps nothing else of it. */
   to?: View;
-  /** The id of the part to bring into view. */
   reveals?: string;
 };
 

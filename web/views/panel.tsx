@@ -21,7 +21,6 @@ interface Props<Answer> {
   draw(answer: Answer): Children;
 }
 
-/** A part of the snapshot, or else why it is not there. */
 export function Panel<Answer>({ id, of, draw }: Props<Answer>): VNode {
   const { answer, error, isLoading } = of.outcome;
   const waiting = id === 'record' || id === 'leaderboard' ? 'Still counting…' : 'Loading…';

@@ -61,7 +61,7 @@ export function Periods({ now }: { now: string }): VNode {
   // Both dates choose the board, and they are History's too, so no period quietly replaces them.
   if (rangeOf(view.value, zone.value)) {
     return (
-      <p id="range">
+      <p id="range" class="lead">
         <strong id="period-name">{boardName(view.value)}</strong>
         <Link id="no-dates" to={{ since: '', until: '' }} reveals="leaderboard-card">
           Clear the dates to choose a period

@@ -88,7 +88,6 @@ function SetAside({ game }: { game: Game }): VNode {
   );
 }
 
-/** Notices about plays that failed, are overdue, were interrupted, or ended in another view. */
 export function PlayStatus(): VNode {
   return (
     <div id="play-status">

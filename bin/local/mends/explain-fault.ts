@@ -8,7 +8,6 @@ function reasonFor(error: NodeJS.ErrnoException): NodeJS.ErrnoException {
 export const isDamage = (error: Error): boolean =>
   DAMAGE_CODES.includes(`${reasonFor(error).code}`);
 
-/** One line on what is wrong with the data folder, and what to try. */
 export function explainFault(folder: string | undefined, error: Error): string {
   const { code, message } = reasonFor(error);
   if (code === 'LEVEL_LOCKED')

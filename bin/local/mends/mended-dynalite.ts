@@ -25,7 +25,6 @@ internals.updateIndexes = ({ db }, table, before, after, done) => {
 
 const doneAtOnce = (...args: unknown[]): void => (args.at(-1) as () => void)();
 
-/** An open store, with its data in `folder` or else in memory. */
 export async function mendedDynalite(folder?: string): Promise<Store> {
   if (folder) {
     await mkdir(folder, { recursive: true, mode: 0o700 });

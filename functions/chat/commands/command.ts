@@ -22,7 +22,6 @@ export interface Message {
   overheardBy?: 'group' | 'administrators' | undefined;
 }
 
-/** A message, with all that a command needs to answer it. */
 export interface Turn {
   call: Call;
   message: Message;

@@ -1,4 +1,3 @@
-// What a play is answered with.
 import type { Outcome, Roll } from '../../../lib/game/rules.js';
 import { boundsOf, DAILY_LIMIT, timestamp } from '../../../lib/model/periods.js';
 import type { Game, Standing } from '../../../lib/model/types.js';

@@ -1,4 +1,3 @@
-// The contract that each chat platform fulfils.
 import * as z from 'zod/mini';
 import type { Platform } from '../../../lib/model/names.js';
 import type { Call } from '../../shared/http/call.js';
@@ -29,7 +28,6 @@ export interface Move {
 export interface Adapter<Delivered extends Delivery = Delivery> {
   platform: Platform;
   styleFor(delivery: Delivered): Style;
-  /** Whether the request really is from the platform. */
   prove(request: HttpRequest, secret: string): boolean;
   /** The message in a request or, for a ping or a thing to ignore, the response to it. */
   read(request: HttpRequest, secret: string): Delivered | Move | HttpResponse;

@@ -125,7 +125,6 @@ function commandText(message: Message, botUsername: string): string | undefined 
   return isExact && !OTHER_BOTS_WORDS.test(first) ? command : undefined;
 }
 
-/** Where a reply goes, and which message it answers. */
 function addressOf(asked: Message): Omit<SendMessage, 'method' | 'text'> {
   const { chat, from, message_id, ephemeral_message_id } = asked;
   return {

@@ -7,7 +7,6 @@ import { type Deadline, OutOfTime } from '../deadline.js';
 import { getSecretValue } from './secrets-manager.js';
 import type { SignedRequest, Transport } from './sockets.js';
 
-/** The DynamoDB client and its table, made once and shared by all requests. */
 export interface Connection {
   client: DynamoDBClient;
   tableName: string;

@@ -23,7 +23,6 @@ const POOL = { keepAlive: true, maxSockets: 50, noDelay: true };
 /** A connection that is idle for a minute can die unnoticed, so idle ones are closed this often. */
 const TRUST_MS = 45_000;
 
-/** An HTTPS agent that can open a connection early, and hands it to the first request. */
 class TlsAgent extends https.Agent {
   readonly spares = new Map<string, Socket>();
 
@@ -44,7 +43,6 @@ class TlsAgent extends https.Agent {
   }
 }
 
-/** Sends signed requests, over connections that are kept open. */
 export class Sockets implements Transport {
   private readonly tls = new TlsAgent(POOL);
   private readonly plain = new http.Agent(POOL);

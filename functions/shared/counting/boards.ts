@@ -1,4 +1,3 @@
-// Ranks the tallies of a period, or of a range of days.
 import type { DayRange } from '../../../lib/model/day-range.js';
 import { playerIdentity } from '../../../lib/model/names.js';
 import { boundsOf, DAILY_LIMIT, type Period, timestamp } from '../../../lib/model/periods.js';

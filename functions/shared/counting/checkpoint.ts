@@ -33,7 +33,6 @@ function epochOf({ epoch = '' }: RoomItem, zone = UTC): string {
 export const timeOnHold = ({ changedAt, erasedAt }: RoomItem): number =>
   Math.max(timeToSettle(changedAt), timeToSettle(erasedAt));
 
-/** A saved count, which can be loaded, brought up to date with later games, and saved again. */
 export class Checkpoint<State> {
   private parts: Part<State>[];
   private room: RoomItem = {};
@@ -51,7 +50,6 @@ export class Checkpoint<State> {
     return this.parts.map(({ state }) => state);
   }
 
-  /** Where counting resumes: the lowest `through` of all the parts. */
   get through(): string {
     return this.parts.map(({ through }) => through).sort()[0] as string;
   }

@@ -11,7 +11,6 @@ import { justAfter, partKey, partOf, type Scope, statsKey } from '../store/keys.
 import { type Item, inGroups, sideBySide, type Table } from '../store/table.js';
 import { boardKeyOn } from './tallies.js';
 
-/** A room's games or a player's, up to a position if one is given. */
 type Erased = Scope & { to?: string };
 
 interface Options {
@@ -28,7 +27,6 @@ const BATCH_SIZE = 100;
 /** No write starts after this share of the request's time, so those in flight can still finish. */
 const SHARE_FOR_WORK = 0.85;
 
-/** The keys of all the checkpoint items that could hold this game. */
 export function checkpointsOf({ room, player, playedAt }: Game): string[] {
   // Boards are keyed by local date. In any time zone, that is the UTC date or one next to it.
   const dates = [-DAY_MS, 0, DAY_MS].map((shift) =>
@@ -128,7 +126,6 @@ export async function erase(
   return { games, done: true };
 }
 
-/** Writes the games in parallel, and counts the writes that took effect. */
 export async function countWritten(
   games: Game[],
   write: (game: Game) => Promise<boolean>,

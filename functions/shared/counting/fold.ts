@@ -17,7 +17,6 @@ export function timeToSettle(time = 0): number {
 
 /** A way of counting a stretch of history, oldest game first. */
 export interface Fold<State> {
-  /** Where its checkpoint is stored. */
   key: string;
   stretch: Omit<Range, 'order' | 'limit'>;
   /** Set if the count depends on where days begin. A checkpoint from another zone is ignored. */

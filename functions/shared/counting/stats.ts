@@ -4,7 +4,6 @@ import { statsAnswer } from '../schemas/answers.js';
 import { type Scope, statsKey } from '../store/keys.js';
 import type { Fold } from './fold.js';
 
-/** The record of a room, or of one player in it. */
 export const statsFold = (scope: Scope): Fold<Stats> => ({
   key: statsKey(scope),
   stretch: scope,

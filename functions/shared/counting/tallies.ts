@@ -88,7 +88,6 @@ const talliesIn = (timeZone: TimeZone): Omit<Fold<Tallies>, 'key' | 'stretch'> =
 export const boardKeyOn = (room: string, period: Period, wallTime: string): string =>
   boardKey(room, period, boundsOf(period, wallTime, UTC).from);
 
-/** The board of the period that holds a moment. */
 export function boardFold(
   room: string,
   period: Period,
@@ -103,7 +102,6 @@ export function boardFold(
   return { ...talliesIn(zone), key, stretch: { room, from: from ?? undefined, to, justStored } };
 }
 
-/** Every player's tally on a board. */
 export async function countTallies(
   table: Table,
   board: Fold<Tallies>,

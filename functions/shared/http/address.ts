@@ -6,7 +6,6 @@ const HOST = /^([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?$/i;
 /** Each proxy adds its own value, so the first is the one that the caller used. */
 const firstOf = (header: string | undefined): string => header?.split(',')[0]?.trim() ?? '';
 
-/** Where people reach the service, for links. */
 export function addressOf(
   { headers, domainName }: HttpRequest,
   { settings, isLocal }: Runtime,

@@ -6,7 +6,6 @@ import { bodyFields, formFields } from './body.js';
 import type { HttpRequest } from './request.js';
 import type { PathParameters } from './router.js';
 
-/** The operation's input and, where its answer has a choice of forms, `format`. */
 export function httpInput({ input, http }: Declaration): z.ZodMiniObject {
   if (!http.formats) return input();
   const purpose = 'Overrides Accept. Any format but json is plain text, outside this schema.';

@@ -23,7 +23,6 @@ const DEFAULT_BODY_LIMIT = 16 * 1024;
 /** The body limit for webhooks and MCP, where even a short command can come in a large payload. */
 export const ENVELOPE_LIMIT = 1024 * 1024;
 
-/** Finds the routes at a path, and each one's parameters there. */
 export function routeFinder<Found extends Pick<Route, 'path'>>(
   routes: Found[],
 ): (path: string) => (Found & { parameters: PathParameters })[] {
@@ -54,7 +53,6 @@ function wrongMethod(call: Call, routes: Route[]): HttpResponse {
   return withHeaders(problem(error, call.request.id), { allow });
 }
 
-/** Applies the rules that all routes share, then runs the one that was asked for. */
 export function createRouter(routes: Route[]): (call: Call) => Promise<HttpResponse> {
   const routesAt = routeFinder(routes);
   return async (call) => {

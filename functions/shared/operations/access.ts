@@ -36,7 +36,6 @@ const RIGHTS: Record<'member' | KeyRight | 'public', Right[]> = {
 
 const forbidden = (message: string): ServiceError => new ServiceError('forbidden', message);
 
-/** The room that is meant when a request names none. */
 export function homeRoom(caller: Caller): string {
   return caller.kind === 'visitor' ? DEFAULT_ROOM : caller.room;
 }
@@ -71,7 +70,6 @@ async function keyNeeded(visitor: Visitor, reason: string): Promise<ServiceError
   return new ServiceError('unauthorized', message + advice);
 }
 
-/** Why the caller may not do this, or undefined if they may. */
 export async function accessError(
   caller: Caller,
   right: Right,

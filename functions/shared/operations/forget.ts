@@ -17,7 +17,6 @@ import { type Context, type Operation, operation } from './operation.js';
 import { idFor } from './play.js';
 import { revokeAllKeys } from './room-keys.js';
 
-/** The games that an allowance names, as far as they are still in its room. */
 async function gamesNamedIn(table: Table, key: string, room: string): Promise<Item[]> {
   const { ids } = await loadAllowance(table, key);
   const items = await sideBySide(ids.map((id) => table.get(gameKey(id))));
@@ -78,7 +77,6 @@ export const forget = operation({
   },
 });
 
-/** Forgets, unless this very message has been answered before. */
 export const forgetOnce: Operation<{ player: string }, Progress & { isRepeat?: true }> = {
   right: forget.right,
   async run(context, { retryKey, ...scope }) {

@@ -10,7 +10,6 @@ import { mintKey } from './room-keys.js';
 /** A link lasts this long even if the key that asked for it expires sooner. */
 export const LINK_DAYS = 7;
 
-/** Gives an address that opens a room's page at a player's games, read-only. */
 export const link: Operation<{ player?: string }, Link> = {
   right: 'link',
   async run({ table, caller, address }, { room, player }) {

@@ -10,7 +10,6 @@ import { readGames } from '../store/history.js';
 import { positionOf } from '../store/keys.js';
 import { operation } from './operation.js';
 
-/** The query, with the times that it has as UTC timestamps. */
 export function inUtc<Query extends { since?: string; until?: string }>(
   query: Query,
   zone: TimeZone,

@@ -43,7 +43,6 @@ export interface Declaration<Input = object, Output = unknown> {
   right: Right;
   /** The fields of the path, query and body. It is a function so that they are built on demand. */
   input(): z.ZodMiniObject & z.ZodMiniType<Input>;
-  /** Left out when there is no answer. */
   output?: z.ZodMiniType<Output>;
   http: {
     method: 'GET' | 'POST' | 'DELETE';

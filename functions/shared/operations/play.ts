@@ -15,7 +15,6 @@ import { loadGame, storeGameOnce } from '../store/items/game.js';
 import { gameIdFor, randomGameId, type Scope, scopeKey } from '../store/keys.js';
 import { type Context, operation, type RetryKey } from './operation.js';
 
-/** Who plays, where and when. */
 export interface Seat extends Scope {
   displayName?: string | null | undefined;
   /** By default now. Games that are played together share a time, and so a day. */

@@ -38,7 +38,6 @@ function refused(reason: KeyError, inWords: string): ServiceError {
   return new ServiceError('unauthorized', message, { reason });
 }
 
-/** The caller that a room key stands for. A bad key throws. */
 export async function holderOf(table: Table, key: string): Promise<Caller> {
   const claims = claimsOf(key);
   if (!claims) throw refused('damaged', 'is damaged or cut short');

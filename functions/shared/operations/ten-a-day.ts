@@ -24,7 +24,6 @@ export interface Played {
   before: GameSummary[];
 }
 
-/** Why a message played nothing. */
 export type Refusal = 'none left' | 'forgotten today';
 
 interface Day {

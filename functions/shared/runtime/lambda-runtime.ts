@@ -15,7 +15,6 @@ function adoptZone({ name, id }: ZoneName): TimeZone {
   return { name, offsetAt: (at) => -60_000 * Math.trunc(new Date(at).getTimezoneOffset()) };
 }
 
-/** Reads the environment that the stack gives a function. A wrong setting stops the function. */
 export function lambdaRuntime(attemptMs = 2000): Runtime {
   const { env } = process;
   if (!env.TABLE_NAME) throw new Error('TABLE_NAME must be set');

@@ -12,7 +12,6 @@ export const METRIC_NAMESPACE = 'Passline';
 
 export type SecretName = 'api-key' | Platform;
 
-/** What the work on a request notes for the log. */
 export interface Notes {
   /** The route's pattern, since the path itself can hold a user's id. */
   path?: string | undefined;
@@ -49,7 +48,6 @@ export interface Runtime {
   log(record: RequestRecord): void;
 }
 
-/** The environment variable in which the stack passes a secret's ARN. */
 export function secretVariable(name: SecretName): string {
   return `${name.toUpperCase().replace('-', '_')}_SECRET_ARN`;
 }

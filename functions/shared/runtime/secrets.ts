@@ -10,7 +10,6 @@ const RETRY_REFRESH_MS = 10_000;
 const FIRST_ATTEMPT_MS = 600;
 const SECOND_ATTEMPT_MS = 2400;
 
-/** Secrets from Secrets Manager, kept for a minute, so that a change needs no redeploy. */
 export function cachedSecrets(read: Connection['readSecret']): Runtime['secret'] {
   const cache = new Map<SecretName, { value?: string; refreshAt: number; expiresAt: number }>();
 

@@ -104,7 +104,6 @@ export const limit = (purpose = 'How many a page, by default 20.'): z.ZodMiniTyp
       .check(z.gte(1, LIMIT_RULE), z.lte(MOST_ROWS, LIMIT_RULE), z.describe(purpose)),
   );
 
-/** One of a few words, in any letter case. */
 export function choice<Word extends string>(
   words: readonly Word[],
   purpose: string,
@@ -115,7 +114,6 @@ export function choice<Word extends string>(
   );
 }
 
-/** Whose games: a room's, or one player's in it. */
 export const scope = { room: z.optional(room), player: z.optional(player) };
 
 export const noFields = (): z.ZodMiniObject & z.ZodMiniType<object> => z.strictObject({});

@@ -23,7 +23,6 @@ const invalidFields = (errors: FieldError[]): ServiceError =>
 export const invalidField = (name: string, rule: string): ServiceError =>
   invalidFields([fieldError([name], rule)]);
 
-/** The clean value, or an `invalid_request` that names each wrong field. */
 export function validate<Schema extends z.ZodMiniType>(
   schema: Schema,
   input: unknown,

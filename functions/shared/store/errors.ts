@@ -28,14 +28,12 @@ function mayPass(cause: unknown): boolean {
   return isNetworkFault || isServerFault || PASSING.test(reasonsOf(cause).join());
 }
 
-/** A passing fault becomes `store_unavailable`, and any other becomes `internal_error`. */
 export function storeError(cause: unknown): ServiceError {
   if (!mayPass(cause)) return ServiceError.from(cause);
   const message = 'The store is not answering. Try again shortly.';
   return new ServiceError('store_unavailable', message, { cause });
 }
 
-/** True when a call failed only because its request had no time left. */
 export function ranOutOfTime(error: unknown): boolean {
   return (
     error instanceof ServiceError && error.cause instanceof OutOfTime && error.cause.atDeadline

@@ -17,7 +17,6 @@ export interface Range extends Scope {
   justStored?: GameSummary[] | undefined;
 }
 
-/** An end that is left out lies beyond every position. */
 const endsOf = ({ from = '0', to = '~' }: Range): [from: string, to: string] => [from, to];
 
 /** The first `limit` items of the range. Fewer means that the range has no more. */

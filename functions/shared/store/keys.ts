@@ -8,7 +8,6 @@ export interface Scope {
   player?: string | null | undefined;
 }
 
-/** A 96-bit hash of the parts, in hex. */
 export function digest(...parts: unknown[]): string {
   return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 24);
 }
@@ -55,7 +54,6 @@ export function partOf(player: string | null): number {
 
 type Placed = { playedAt: string; id: string };
 
-/** Where a game stands in history: by time, then by id. */
 export function positionOf({ playedAt, id }: Placed): string {
   return `${playedAt}#${id}`;
 }

@@ -24,7 +24,6 @@ import { isConflict, reasonsOf, storeError } from './errors.js';
 
 export type Item = Record<string, AttributeValue>;
 
-/** What must hold of the stored item for a write to take effect. */
 export type Condition = Pick<
   PutItemInput,
   'ConditionExpression' | 'ExpressionAttributeNames' | 'ExpressionAttributeValues'
@@ -70,12 +69,10 @@ export class Table {
     readonly latencies: number[] = [],
   ) {}
 
-  /** The same table, for work that has a time limit of its own. */
   withTime(budgetMs: number): Table {
     return new Table(this.connection, new Deadline(budgetMs), this.latencies);
   }
 
-  /** The same table, for work that may take only a share of the time that is left. */
   withShareOfTime(share: number): Table {
     return this.withTime(share * this.deadline.timeLeft());
   }
@@ -125,7 +122,6 @@ export class Table {
     return answer.then(({ Attributes = {} }) => Attributes, unlessConditionFailed);
   }
 
-  /** Puts each item, and deletes each key, with no condition. */
   async writeAll(entries: (Item | string)[]): Promise<void> {
     const writes = entries.map((entry) =>
       typeof entry === 'string'

@@ -13,7 +13,6 @@ function answerSchemas(): object {
   return Object.fromEntries(sorted.map(([id, { $schema: _, $id: __, ...schema }]) => [id, schema]));
 }
 
-/** OpenAPI 3.1, from the same declarations that serve the requests. */
 export function openApiDocument(): object {
   const paths: Record<string, object> = {};
   for (const [name, operation] of Object.entries({ ...OPERATIONS, chat })) {

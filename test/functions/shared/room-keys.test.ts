@@ -191,7 +191,7 @@ describe('link', () => {
   it('is the plain address for a stranger, on a public service', async () => {
     const { post, url } = await startService();
     expect((await post('/chat', { text: 'link', player: 'A&B', room: 'den' })).body.data).toEqual({
-      url: `${url}/?room=den&player=A%26B`,
+      url: `${url}/?room=den&player=A%26B&own=1`,
       expiresAt: null,
     });
   });

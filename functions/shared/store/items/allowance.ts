@@ -10,7 +10,6 @@ const KEPT_MS = 2 * DAY_MS;
 
 const storedAllowance = z.lazy(() =>
   z.object({
-    /** The day's first games, oldest first. */
     ids: z.array(z.string()),
     /** Set once forgetting has deleted any game of the player. */
     isClosed: z.optional(z.boolean()),

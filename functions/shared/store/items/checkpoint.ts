@@ -4,7 +4,6 @@ import { readItem } from './item.js';
 
 const storedCheckpoint = z.lazy(() =>
   z.object({
-    /** The position of the last game that is counted. */
     through: z.string(),
     /** The count, as JSON: `stats` for a record, or `tallies` for a board. */
     stats: z.optional(z.string()),

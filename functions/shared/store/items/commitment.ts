@@ -8,7 +8,6 @@ export const COMMITMENT_SECONDS = 3600;
 
 const storedCommitment = z.lazy(() => z.object({ seed: z.string(), [EXPIRY]: z.number() }));
 
-/** Returns the moment at which the commitment expires. */
 export async function storeSeed(table: Table, id: string, seed: string): Promise<Date> {
   const expiry = Math.floor(Date.now() / 1000) + COMMITMENT_SECONDS;
   await table.put({ Item: itemOf(commitmentKey(id), { seed, [EXPIRY]: expiry }) });

@@ -75,7 +75,6 @@ export async function loadGame(table: Table, id: string): Promise<Game | null | 
   return item && (item.spent ? null : toGame(item));
 }
 
-/** For a transaction that stores the game, unless its id is taken. */
 export const gamePut = (game: Game): Put => ({
   Item: toItem(game),
   ConditionExpression: `attribute_not_exists(${PARTITION_KEY})`,

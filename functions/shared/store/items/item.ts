@@ -4,7 +4,6 @@ import { EXPIRY, PARTITION_KEY } from '../definition.js';
 import { Unreadable } from '../errors.js';
 import type { Item } from '../table.js';
 
-/** The layout of the items that this release writes. */
 export const FORMAT = 1;
 
 /** An attribute that is undefined is left out. */
@@ -13,7 +12,6 @@ export function itemOf(key: string, attributes: object): Item {
   return marshall(all, { removeUndefinedValues: true });
 }
 
-/** The attribute that has DynamoDB's TTL delete an item. */
 export const expiringIn = (ms: number): object => ({
   [EXPIRY]: Math.ceil((Date.now() + ms) / 1000),
 });

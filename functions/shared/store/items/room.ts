@@ -50,7 +50,6 @@ async function change(
 const set = (table: Table, room: string, assignments: string, values: object): Promise<RoomItem> =>
   change(table, room, `SET #format = :format, ${assignments}`, values);
 
-/** The room's secret, which is made if it has none. */
 export async function ensureSecret(table: Table, room: string): Promise<string> {
   const values = { ':secret': randomHex(32) };
   return (await set(table, room, 'secret = if_not_exists(secret, :secret)', values))
@@ -72,7 +71,6 @@ export async function beginEpoch(table: Table, room: string): Promise<void> {
 
 const moveFrom = (room: string): object => ({ ':from': new Set([digest(room)]) });
 
-/** Begins an epoch in the room that the games go to, and notes the move there. */
 export async function beginMove(table: Table, from: string, to: string): Promise<void> {
   await set(table, to, `${NEW_EPOCH} ADD movesIn :from`, { ...newEpoch(), ...moveFrom(from) });
 }
