@@ -8,7 +8,7 @@ import { selfSigned } from '../support/certificate.js';
 import { offlineEnvironment } from '../support/offline.js';
 import { PLATFORM_SECRETS } from '../support/platforms.js';
 import { answerFrom } from '../support/store-server.js';
-import { secretAt, synthesise } from '../support/synthesis.js';
+import { runApp, secretAt } from '../support/synthesis.js';
 
 export const WITH_KEY = { authorization: 'Bearer bench-key' };
 const SECRETS = { ApiKey: 'bench-key', ...PLATFORM_SECRETS };
@@ -45,7 +45,7 @@ export async function startStore(folder) {
 }
 
 /** The environment that the stack gives a function, when it is deployed with these options. */
-export const deployedAs = (name, options) => synthesise(options).variablesOf(name);
+export const deployedAs = (name, options) => runApp(options).variablesOf(name);
 
 /** A new process for a handler. `run` invokes it `times` times, and `ms` is their mean. */
 export async function startProbe(file, { environment }, variables = deployedAs('api')) {

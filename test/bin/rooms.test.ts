@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { MINUTE, stopClock } from '../support/clock.js';
 import { standIn } from '../support/http.js';
 import { lagIndexes } from '../support/lagging-index.js';
 import { operated } from '../support/operator.js';
@@ -85,6 +86,8 @@ it('moves a room only with --yes, and deletes a private chat when its user is fo
   const move = 'rooms move telegram:-1 Telegram:-2';
   expect(await run(move)).toMatchObject({ code: 2, stderr: expect.stringContaining('--yes') });
   expect((await run(`${move} --yes`)).stdout).toContain('1 game into the room "telegram:-2"');
+  // Or the command would wait for the move to settle.
+  stopClock(new Date(Date.now() + MINUTE).toISOString());
   expect((await run('forget 55 --all-rooms --yes')).stdout).toContain('2 rooms: 3 games deleted.');
   expect(await games({ room: 'telegram:-2' })).toMatchObject([{ player: null }]);
   expect((await run('rooms')).stdout).toMatch(/^\S+ {2}telegram:-2\n$/);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { readOptions } from '../../infra/options.js';
-import { EVERY_OPTION, spelledOut, synthesise } from '../support/synthesis.js';
+import { EVERY_OPTION, runApp, spelledOut } from '../support/synthesis.js';
 
 const FUNCTIONS = ['api', 'chat', 'mcp'];
 const withoutHashes = (value) => spelledOut(value).replace(/[0-9A-F]{8}\b/g, '');
@@ -11,7 +11,7 @@ const withoutHashes = (value) => spelledOut(value).replace(/[0-9A-F]{8}\b/g, '')
 describe('by default', () => {
   let stack;
   beforeAll(() => {
-    stack = synthesise();
+    stack = runApp();
   });
 
   it('keeps an on-demand, recoverable table, under a logical id that must not change', () => {
@@ -170,7 +170,7 @@ it('has the cdk command build first, so that it never deploys stale bundles', ()
 });
 
 it('takes a stage, public access, a rate, an e-mail address, an existing table and a domain', () => {
-  const stack = synthesise(EVERY_OPTION);
+  const stack = runApp(EVERY_OPTION);
   for (const name of FUNCTIONS) {
     expect(stack.lambda(name).Environment.Variables).toMatchObject({
       ACCESS: 'public',
@@ -223,7 +223,7 @@ it.each(['timezone', 'tablename', 'keep_days', 'table'])('refuses the unknown -c
 });
 
 it("stops the app on a misspelt option, and lets CDK's own context be", () => {
-  expect(() => synthesise({ tablename: 'restored' })).toThrow('-c tablename is none');
+  expect(() => runApp({ tablename: 'restored' })).toThrow('-c tablename is none');
   const cdks = ['aws:cdk:bundling-stacks', '@aws-cdk/core:flag', 'acknowledged-issue-numbers'];
   expect(readOptions(Object.fromEntries(cdks.map((name) => [name, []])))).toEqual(readOptions({}));
 });
@@ -269,5 +269,5 @@ it('is checked by cdk-nag, so that a finding fails any synthesis', () => {
     import { stack } from '${pathToFileURL('infra/app.ts')}';
     new CfnQueue(stack, 'Queue');`;
   const entry = ['--input-type=module', '-e', withOpenQueue];
-  expect(() => synthesise({}, entry)).toThrow('AwsSolutions-SQS');
+  expect(() => runApp({}, entry)).toThrow('AwsSolutions-SQS');
 });

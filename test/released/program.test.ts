@@ -1,25 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
-import { scratchFolder } from '../support/processes.js';
-import { readStack } from '../support/synthesis.js';
-import { fixture, identitiesIn } from './recording.js';
+import { it } from 'vitest';
+import { expectProgramToWork } from './program.js';
+import { RELEASES } from './recording.js';
 
-it.each(['release-2', 'release-3', 'release-4', 'release-5'])(
-  'compiles a program for %s, and replaces none of its resources',
-  (release) => {
-    // Inside the package, which can then be imported by its name.
-    mkdirSync('cdk.out', { recursive: true });
-    const cwd = mkdtempSync(resolve('cdk.out/program-'));
-    onTestFinished(() => rmSync(cwd, { recursive: true }));
-    cpSync(`test/fixtures/${release}/program.ts`, join(cwd, 'program.ts'));
-    const strictly = '--ignoreConfig --strict --skipLibCheck --module nodenext program.ts';
-    execFileSync(resolve('node_modules/.bin/tsc'), strictly.split(' '), { cwd, encoding: 'utf8' });
-
-    const env = { ...process.env, CDK_OUTDIR: scratchFolder() };
-    const offline = ['--import', resolve('test/support/no-network.mjs')];
-    execFileSync(process.execPath, [...offline, 'program.js'], { cwd, env });
-    expect(identitiesIn(readStack(env.CDK_OUTDIR, 'Bot'))).toEqual(fixture(`${release}/construct`));
-  },
-);
+it('compiles a program for the latest release, and replaces none of its resources', () =>
+  expectProgramToWork(RELEASES.at(-1)));

@@ -1,9 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { digest } from '../../functions/shared/store/keys.js';
+import { App } from 'aws-cdk-lib';
+import { stackName } from '../../infra/deployment-names.js';
+import { readOptions } from '../../infra/options.js';
+import { PasslineStack } from '../../infra/stack.js';
 import { offlineEnvironment } from './offline.js';
 
 const { app, context } = JSON.parse(readFileSync('cdk.json', 'utf8'));
@@ -13,27 +16,28 @@ const flags = [flag, pathToFileURL(createRequire(import.meta.url).resolve(loader
 const script = resolve(file);
 const NO_NETWORK = pathToFileURL('test/support/no-network.mjs');
 
+const newFolder = () => mkdtempSync(join(process.env.TEST_RUN_FOLDER, 'cdk-'));
+
 /** A value for each of the app's options. */
 export const EVERY_OPTION = JSON.parse(readFileSync('test/fixtures/every-option.json', 'utf8'));
 
-/**
- * Runs the app as `cdk` would, since `cdk` itself calls AWS even to synthesise. That takes seconds,
- * so a run does it once for each set of options.
- */
-export function synthesise(options = {}, entry = [script]) {
-  const made = join(process.env.TEST_RUN_FOLDER, digest(options, entry));
-  if (!existsSync(made)) {
-    const CDK_OUTDIR = mkdtempSync(`${made}-`);
-    const CDK_CONTEXT_JSON = JSON.stringify({ ...context, ...options });
-    writeFileSync(join(CDK_OUTDIR, 'cdk.json'), `{ "context": ${CDK_CONTEXT_JSON} }`);
-    const env = { ...offlineEnvironment(), CDK_OUTDIR, CDK_CONTEXT_JSON };
-    const args = ['--import', NO_NETWORK.href, ...flags, ...entry];
-    execFileSync(process.execPath, args, { cwd: CDK_OUTDIR, env, stdio: 'pipe' });
-    // Renamed into place, so that another worker never reads half of a path.
-    writeFileSync(join(CDK_OUTDIR, 'path'), CDK_OUTDIR);
-    renameSync(join(CDK_OUTDIR, 'path'), made);
-  }
-  return readStack(readFileSync(made, 'utf8'), `Passline-${options.stage ?? 'prod'}`);
+/** Runs the app as `cdk` would, with cdk-nag, since `cdk` itself calls AWS even to synthesise. */
+export function runApp(options = {}, entry = [script]) {
+  const CDK_OUTDIR = newFolder();
+  const CDK_CONTEXT_JSON = JSON.stringify({ ...context, ...options });
+  writeFileSync(join(CDK_OUTDIR, 'cdk.json'), `{ "context": ${CDK_CONTEXT_JSON} }`);
+  const env = { ...offlineEnvironment(), CDK_OUTDIR, CDK_CONTEXT_JSON };
+  const args = ['--import', NO_NETWORK.href, ...flags, ...entry];
+  execFileSync(process.execPath, args, { cwd: CDK_OUTDIR, env, stdio: 'pipe' });
+  return readStack(CDK_OUTDIR, `Passline-${options.stage ?? 'prod'}`);
+}
+
+/** The app's stack, made in this process, which takes a twentieth of the time. */
+export function synthesise(given = {}) {
+  const options = readOptions(given, given);
+  const cdkApp = new App({ outdir: newFolder(), context });
+  const { artifactId } = new PasslineStack(cdkApp, stackName(options.stage), options);
+  return readStack(cdkApp.synth().directory, artifactId);
 }
 
 /** One stack of an app that was synthesised into a folder. */
