@@ -24,6 +24,8 @@ export default defineConfig({
       project('built', ['test/{bin,infra,project,released}/*.test.ts'], {
         exclude: QUICK,
         isolate: false,
+        // These tests start hundreds of programs, each of which would first parse that file.
+        env: { NODE_EXTRA_CA_CERTS: '' },
         globalSetup: 'test/support/run-folder.ts',
       }),
       // A third worker runs while another waits for a timeout.

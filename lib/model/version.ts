@@ -1,2 +1,2 @@
 /** The version in package.json, which is not at hand in a bundle. A test keeps the two equal. */
-export const VERSION = '2.0.0';
+export const VERSION = '3.0.0';

@@ -14,5 +14,5 @@ it.each([
   for (const name of ['node_modules/aws-cdk-lib', 'node_modules/constructs']) {
     symlinkSync(resolve(name), join(cwd, name), 'junction');
   }
-  expectExampleToSynthesise(cwd, kind, { CDK_VALIDATION: String(kind === 'm') });
+  expectExampleToSynthesise(cwd, kind);
 });

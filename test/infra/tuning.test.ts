@@ -75,10 +75,10 @@ it('reads no profile file, where a default client does', async () => {
   expect(reads).toHaveBeenCalled();
 });
 
-it.each(Object.keys(PIECES))('can be benchmarked without: %s', async (piece) => {
+it('can be benchmarked without each piece', async () => {
   const folder = scratchFolder();
-  const [tuned, without] = await Promise.all(
-    [undefined, piece].map(async (name) => readFileSync(await bundleWithout(name, 'chat', folder))),
-  );
-  expect(without.equals(tuned)).toBe(false);
+  const bundle = async (piece) => readFileSync(await bundleWithout(piece, 'chat', folder));
+  const tuned = await bundle();
+  for (const piece of Object.keys(PIECES))
+    expect((await bundle(piece)).equals(tuned), piece).toBe(false);
 });

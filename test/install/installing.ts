@@ -81,5 +81,6 @@ export async function expectNpmToInstall(major, source) {
   const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   const peers = ['aws-cdk-lib', 'constructs'].map((name) => `${name}@${devDependencies[name]}`);
   run(cwd, npm, 'install', ...peers);
-  for (const kind of ['m', 'c']) expectExampleToSynthesise(cwd, kind);
+  expectExampleToSynthesise(cwd, 'm', { CDK_VALIDATION: 'true' });
+  expectExampleToSynthesise(cwd, 'c');
 }

@@ -4,7 +4,7 @@ export function offlineEnvironment() {
     /^(AWS_|CDK_|PASSLINE_|SLACK_|DISCORD_|TELEGRAM_)|^(PORT|HOST|DATA_DIR|API_KEY|ACCESS|TIME_ZONE|KEEP_DAYS|CHAT_LANGUAGE|PUBLIC_URL)$/;
   return {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !foreign.test(name))),
-    // CDK's own check of a template takes seconds to load. The docs' example turns it on again.
+    // CDK's own check of a template takes seconds to load. The tests of an install turn it on again.
     CDK_VALIDATION: 'false',
     AWS_REGION: 'us-east-1',
     AWS_ACCESS_KEY_ID: 'dummy',

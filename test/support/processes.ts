@@ -32,7 +32,9 @@ export function start(command, args, { env, ...options } = {}) {
   return { child, output, ended };
 }
 
-export const passline = (args, env) => start(process.execPath, [CLI, ...args], { env }).ended;
+/** The flag spares a short command a third of its time, which goes on optimising `fetch`'s parser. */
+export const passline = (args, env) =>
+  start(process.execPath, ['--liftoff-only', CLI, ...args], { env }).ended;
 
 /** `passline serve` as a process of its own, once it has printed its address. */
 export async function serve(env, { args = [CLI], flags = [], ...options } = {}) {
