@@ -20,15 +20,15 @@ interface Details extends Particulars {
 export class PasslineError extends Error {
   override readonly name = 'PasslineError';
   /** The HTTP status, or 0 if no response caused the error, as with a timeout. */
-  readonly status: number;
+  declare readonly status: number;
   /** A stable name such as `not_found`. Branch on this, and not on the message. */
-  readonly code: PasslineErrorCode;
+  declare readonly code: PasslineErrorCode;
   /** Finds the request in the service's log. */
-  readonly requestId: string | undefined;
+  declare readonly requestId: string | undefined;
   /** Why a room key was refused. */
-  readonly reason: KeyError | undefined;
+  declare readonly reason: KeyError | undefined;
   /** The fields that the service refused. */
-  readonly errors: FieldError[] | undefined;
+  declare readonly errors: FieldError[] | undefined;
   /** After a failed play: playing again with this key finds the game, if it was stored. */
   idempotencyKey: string | undefined;
 

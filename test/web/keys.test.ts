@@ -364,3 +364,23 @@ it('stops a slow check of a key at Cancel', async () => {
   await textOf(page, '#unlock').not.toContain('Checking');
   expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(KEY);
 });
+
+it('does not load again and again when it may no longer read the game that it last played', async () => {
+  const { service, key } = await startWithRooms();
+  const page = await open(service);
+  await unlock(page);
+  await page.getByLabel('Your name').fill('Ada');
+  await press(page, 'Play');
+  await rowCount(page).toBe(1);
+  await press(page, 'Forget keys and links');
+  const refused = page.waitForResponse(
+    (answer) => answer.url().includes('/games/g') && answer.status() === 401,
+  );
+  await page.goto(service.url + linkWith(key));
+  await refused;
+  await settled(page);
+  await follow(page, 'Month');
+  await settled(page);
+  const loads = service.requests.filter(({ url }) => url.startsWith('/stats?room=telegram'));
+  expect(loads).toHaveLength(2);
+});

@@ -7,7 +7,7 @@ import { readLink, roomOf, type View } from './address.js';
 import { dropKey, keepLink, tabKey, tabLinks, viewers } from './keys.js';
 import { notices, tell } from './notices.js';
 import { clientWith, refusal } from './service.js';
-import { amend, go, isLoading, isLocked, show, view } from './show.js';
+import { amend, go, isLoading, isLocked, latest, show, view } from './show.js';
 
 export const isChecking = signal(false);
 
@@ -72,8 +72,8 @@ export function forgetKeys(): void {
 refusal.subscribe((refused) => {
   if (!refused) return;
   const { key, error } = refused;
-  // A load without a key locks the page by itself.
-  if (!key) return isLoading() || show();
+  // Without a key, a load locks the page by itself. With one, the refusal was another room's.
+  if (!key) return isLoading() || isLocked.value || latest.value?.viewer.key || show();
   if (!viewers().some((held) => held.key === key)) return;
   const isPasted = key === tabKey.value;
   tell(isPasted ? { keyPrompt: notAccepted(key, error) } : { deadLink: error.reason ?? 'revoked' });
