@@ -7,7 +7,6 @@ import {
   TreatMissingData,
 } from 'aws-cdk-lib/aws-cloudwatch';
 import { SnsAction } from 'aws-cdk-lib/aws-cloudwatch-actions';
-import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
 import { PolicyStatement, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { FilterPattern } from 'aws-cdk-lib/aws-logs';
 import { Topic } from 'aws-cdk-lib/aws-sns';
@@ -16,15 +15,12 @@ import { Construct } from 'constructs';
 import { METRIC_NAMESPACE } from '../functions/shared/runtime/runtime.js';
 import { INDEXES } from '../functions/shared/store/definition.js';
 import type { Gateway } from './gateway.js';
-import type { ServiceFunction } from './service-function.js';
+import type { Deployment, ServiceFunction } from './service-function.js';
 
-export interface AlarmsProps {
+export interface AlarmsProps extends Deployment {
   gateway: Gateway;
   functions: Record<string, ServiceFunction>;
   expiry: ServiceFunction | undefined;
-  table: ITable;
-  stage: string;
-  email: string | undefined;
 }
 
 const SUM = { statistic: 'Sum' };
@@ -37,7 +33,7 @@ function total(metrics: IMetric[]): IMetric {
 export class Alarms extends Construct {
   constructor(scope: Construct, id: string, props: AlarmsProps) {
     super(scope, id);
-    const { gateway, functions, expiry, table, stage, email } = props;
+    const { gateway, functions, expiry, table, stage, alarmEmail: email } = props;
     const action = email ? new SnsAction(this.topicFor(email)) : undefined;
     const alarm = (name: string, alarmDescription: string, metric: IMetric): void => {
       const created = new Alarm(this, name, {

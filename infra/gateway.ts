@@ -9,19 +9,12 @@ import {
   LogGroupLogDestination,
 } from 'aws-cdk-lib/aws-apigatewayv2';
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
-import type { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs';
+import type { LogGroup } from 'aws-cdk-lib/aws-logs';
 import { Construct } from 'constructs';
 import { type FunctionName, PREFIXED_FUNCTIONS } from '../functions/shared/function-names.js';
 import { CORS } from '../functions/shared/http/cors.js';
 import { disposableLogs } from './log-group.js';
-import type { ServiceFunction } from './service-function.js';
-
-export interface GatewayProps {
-  stage: string;
-  rateLimit: number;
-  logRetention: RetentionDays;
-  domain: IDomainName | undefined;
-}
+import type { Deployment, ServiceFunction } from './service-function.js';
 
 /** The lowest default quota of any region. A burst above the account's quota fails the deploy. */
 const MAX_BURST = 1250;
@@ -45,9 +38,9 @@ export class Gateway extends Construct {
   readonly api: HttpApi;
   readonly accessLog: LogGroup;
 
-  constructor(scope: Construct, id: string, props: GatewayProps) {
+  constructor(scope: Construct, id: string, props: Deployment, domain?: IDomainName) {
     super(scope, id);
-    const { stage, rateLimit, logRetention, domain } = props;
+    const { stage, rateLimit, logRetention } = props;
 
     // Outside /aws/vendedlogs/, AWS adds each log group to one policy for the whole account. Once
     // that policy reaches its size limit, deploys fail.

@@ -9,7 +9,6 @@ import type { FunctionName } from '../functions/shared/function-names.js';
 import { Alarms } from './alarms.js';
 import { errorsInProps } from './check-props.js';
 import { customDomain, hostName } from './domain.js';
-import { scheduledExpiry } from './expiry.js';
 import { gamesTable } from './games-table.js';
 import { Gateway } from './gateway.js';
 import type { PasslineProps } from './props.js';
@@ -46,35 +45,28 @@ export class Passline extends Construct {
     const table = props.table ?? gamesTable(this, props.encryptionKey);
     this.table = table;
     this.domain = props.domain && customDomain(this, props.domain);
-    const gateway = new Gateway(this, 'Gateway', {
-      stage,
-      rateLimit,
-      logRetention,
-      domain: this.domain,
-    });
-    this.api = gateway.api;
     const publicUrl = props.domain && `https://${hostName(props.domain.name)}`;
+    // Named one by one, since spreading would lose a prop that is a getter.
+    const { timeZone, keepDays, chatLanguage, alarmEmail } = props;
+    const chosen = { timeZone, keepDays, chatLanguage, alarmEmail };
+    const shared = { ...chosen, table, stage, access, rateLimit, publicUrl, logRetention };
+    const gateway = new Gateway(this, 'Gateway', shared, this.domain);
+    this.api = gateway.api;
     this.url = publicUrl ?? this.api.apiEndpoint;
 
     this.apiKey = apiKeySecret(this);
     const key = { 'api-key': this.apiKey.secretArn };
     const chatSecrets = { ...key, ...platformSecrets(this, this.api.apiId) };
-    const shared = { ...props, table, stage, access, publicUrl, logRetention };
     const functions: Record<FunctionName, ServiceFunction> = {
       api: new ServiceFunction(this, 'Api', { ...shared, name: 'api', secretArns: key }),
       chat: new ServiceFunction(this, 'Chat', { ...shared, name: 'chat', secretArns: chatSecrets }),
       mcp: new ServiceFunction(this, 'Mcp', { ...shared, name: 'mcp', secretArns: key }),
     };
     gateway.routeTo(functions);
-    const expiry = props.keepDays ? scheduledExpiry(this, shared) : undefined;
-    new Alarms(this, 'Alarms', {
-      gateway,
-      functions,
-      expiry,
-      table,
-      stage,
-      email: props.alarmEmail,
-    });
+    const expiry = keepDays
+      ? new ServiceFunction(this, 'Expiry', { ...shared, name: 'expiry', secretArns: {} })
+      : undefined;
+    new Alarms(this, 'Alarms', { ...shared, gateway, functions, expiry });
   }
 
   /**

@@ -1,8 +1,8 @@
 import { Aws, Duration, Token, Tokenization, Validations } from 'aws-cdk-lib';
-import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
+import { Rule, Schedule } from 'aws-cdk-lib/aws-events';
+import { LambdaFunction } from 'aws-cdk-lib/aws-events-targets';
 import { PolicyStatement, Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Architecture, Code, Function as Lambda, Runtime } from 'aws-cdk-lib/aws-lambda';
-import type { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { Construct } from 'constructs';
 import type { BundleName } from '../functions/shared/function-names.js';
 import {
@@ -10,8 +10,8 @@ import {
   type SecretName,
   secretVariable,
 } from '../functions/shared/runtime/runtime.js';
-import type { Access } from '../functions/shared/runtime/settings.js';
 import { BY_ROOM, INDEXES } from '../functions/shared/store/definition.js';
+import { EXPIRY_EVERY_MS } from '../lib/model/keep-days.js';
 import { readZoneName, UTC } from '../lib/model/time-zone.js';
 import { bundleFolder } from './bundle-folder.js';
 import { allowKey } from './key-access.js';
@@ -21,14 +21,13 @@ import type { PasslineProps } from './props.js';
 /** Every function saves counts of games, which takes all three of these calls. */
 const ITEM_CALLS = ['GetItem', 'PutItem', 'BatchWriteItem'];
 
-export interface ServiceFunctionProps
-  extends Pick<PasslineProps, 'timeZone' | 'keepDays' | 'chatLanguage'> {
+/** The props, with their defaults filled in. */
+export type Deployment = PasslineProps &
+  Required<Pick<PasslineProps, 'table' | 'stage' | 'access' | 'rateLimit' | 'logRetention'>>;
+
+export interface ServiceFunctionProps extends Deployment {
   name: BundleName;
-  table: ITable;
-  stage: string;
-  access: Access;
   publicUrl: string | undefined;
-  logRetention: RetentionDays;
   secretArns: Partial<Record<SecretName, string>>;
 }
 
@@ -100,6 +99,10 @@ export class ServiceFunction extends Construct {
         ),
       },
     });
+    if (isJob) {
+      const schedule = Schedule.rate(Duration.millis(EXPIRY_EVERY_MS));
+      new Rule(this, 'Schedule', { schedule, targets: [new LambdaFunction(this.lambda)] });
+    }
     Validations.of(this.lambda).acknowledge({
       id: 'AwsSolutions-L1',
       reason: 'Node 24 is a long-term release, and the one that the tests run on.',

@@ -1,7 +1,6 @@
 import { PasslineError, type PasslineErrorCode } from '../lib/client/passline-error.js';
 import { mayPass } from '../lib/client/transport.js';
 import { isRoomKey } from '../lib/model/room-key.js';
-import type { Game } from '../lib/model/types.js';
 
 /** The page's wording for the error codes whose own messages are written for programmers. */
 const WORDS: Partial<Record<PasslineErrorCode, string>> = {
@@ -36,15 +35,4 @@ export function isRefusal(error: unknown): error is PasslineError {
 
 export function notAccepted(key: string, { message }: PasslineError): string {
   return `That key was not accepted.${isRoomKey(key) ? ` ${message}` : ''}`;
-}
-
-export const GAME: Partial<Game> = { id: '', room: '', playedAt: '', rolls: [], score: [] };
-
-const kindOf = (value: unknown): string => Object.prototype.toString.call(value);
-
-/** Gives the answer if its fields are of the sample's kinds. A proxy may send JSON of its own. */
-export function shaped<Answer>(answer: Answer, sample: NoInfer<Partial<Answer>>): Answer {
-  const fields = Object.keys(sample) as (keyof Answer)[];
-  if (fields.every((name) => kindOf(answer?.[name]) === kindOf(sample[name]))) return answer;
-  throw new PasslineError('The answer is not from Passline.', { status: 200, code: 'bad_answer' });
 }

@@ -33,9 +33,9 @@ export class Part<Answer> {
 
   /** What is known stays until the service says otherwise. */
   fill(request: Promise<Answer>): this {
-    const { answer, error } = this.#outcome.peek();
+    const { answer, error, silence } = this.#outcome.peek();
     const isKnown = answer !== undefined || (error && !isWorthRetrying(error));
-    this.#outcome.value = { answer, error, isLoading: true };
+    this.#outcome.value = { answer, error, silence, isLoading: true };
     this.settled = request.then(
       (given) => {
         this.#outcome.value = { answer: given };

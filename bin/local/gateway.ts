@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { randomUUID } from 'node:crypto';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
@@ -46,13 +47,15 @@ function eventOf(
 ): APIGatewayProxyEventV2 {
   const [rawPath, ...query] = (request.url as string).split('?');
   const headers = Object.entries(request.headersDistinct).map(([name, all]) => [name, all?.join()]);
+  const isText =
+    /^(text\/|application\/json)/.test(`${request.headers['content-type']}`) && isUtf8(body);
   const http = { method: request.method, protocol: `HTTP/${request.httpVersion}` };
   return {
     rawPath,
     rawQueryString: query.join('?'),
     headers: Object.fromEntries(headers),
-    body: body.toString('base64'),
-    isBase64Encoded: true,
+    body: body.toString(isText ? 'utf8' : 'base64'),
+    isBase64Encoded: !isText,
     requestContext: { domainName, http, requestId: randomUUID(), timeEpoch: Date.now() },
   } as APIGatewayProxyEventV2;
 }

@@ -1,11 +1,9 @@
 export class OutOfTime extends Error {
   override readonly name = 'TimeoutError';
-  /** True when the request's time ran out, and false when one call took too long. */
-  readonly atDeadline: boolean;
 
-  constructor(atDeadline: boolean) {
+  /** `atDeadline` is true when the request's time ran out, and false when one call took too long. */
+  constructor(readonly atDeadline: boolean) {
     super('Out of time');
-    this.atDeadline = atDeadline;
   }
 }
 

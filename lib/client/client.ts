@@ -1,8 +1,8 @@
 import { randomHex } from '../game/hex.js';
 import type { ChatAnswer, Game } from '../model/types.js';
-import { readCalls, type StatsQuery } from './read-calls.js';
+import { type ReadCalls, readCalls, type StatsQuery } from './read-calls.js';
 import { roomCalls } from './room-calls.js';
-import { type ClientOptions, createTransport } from './transport.js';
+import { type ClientOptions, createTransport, type Send } from './transport.js';
 import { committedPlayer, type VerifiedGame, verified } from './verified-play.js';
 
 export interface PlayOptions extends StatsQuery {
@@ -22,11 +22,18 @@ export interface ChatMessage extends Omit<PlayOptions, 'player'> {
   messageId?: string | number | undefined;
 }
 
-export type Client = ReturnType<typeof createClient>;
+export interface Client
+  extends ReturnType<typeof playCalls>,
+    ReadCalls,
+    ReturnType<typeof roomCalls> {}
 
 /** A typed client for a Passline service. Its calls fail with a `PasslineError`. */
-export function createClient(options: ClientOptions) {
+export function createClient(options: ClientOptions): Client {
   const send = createTransport(options);
+  return { ...playCalls(send), ...readCalls(send), ...roomCalls(send) };
+}
+
+function playCalls(send: Send) {
   const playCommitted = committedPlayer(send);
 
   return {
@@ -46,7 +53,5 @@ export function createClient(options: ClientOptions) {
       const messageId = String(message.messageId ?? '') ? message.messageId : randomHex(16);
       return send('/chat', { body: { ...message, messageId } });
     },
-    ...readCalls(send),
-    ...roomCalls(send),
   };
 }

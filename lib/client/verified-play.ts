@@ -3,6 +3,7 @@ import { type Expected, type Proof, verifyGame } from '../game/verify.js';
 import { isSamePlayer } from '../model/names.js';
 import type { Commitment, Game } from '../model/types.js';
 import { PasslineError } from './passline-error.js';
+import { GAME, shaped } from './shaped.js';
 import type { Send } from './transport.js';
 
 export type VerifiedGame = Game & { proof: Proof };
@@ -38,7 +39,8 @@ export function committedPlayer(
 
   /** Gets the hash of the service's seed, and only then chooses the client seed. */
   async function begin(seat: Seat): Promise<Attempt> {
-    const { id, hash } = await send<Commitment>('/commitments', { body: {} });
+    const promised = await send<Commitment>('/commitments', { body: {} });
+    const { id, hash } = shaped(promised, { id: '', hash: '' });
     const attempt = { seat: { ...seat }, commitment: id, hash, clientSeed: randomHex(16) };
     inHand.add(id);
     unfinished.value = [...unfinished.value, attempt];
@@ -59,6 +61,7 @@ export function committedPlayer(
         if (FINAL.includes(error.code)) crossOff();
         throw error;
       });
+    shaped(game, GAME);
     crossOff();
     return { game, expected: { hash, clientSeed } };
   };

@@ -227,3 +227,12 @@ it('refuses a certificate from another region', () => {
     "domain.certificate must be in the stack's region, eu-west-1, not us-east-1.",
   );
 });
+
+it('takes props that are getters', () => {
+  class Config {
+    get keepDays() {
+      return 30;
+    }
+  }
+  expect(withProps(() => new Config()).variablesOf('diceexpiry').KEEP_DAYS).toBe('30');
+});

@@ -152,18 +152,21 @@ it('holds a service that withheld its answer to the same commitment and seed', a
   expect((await client.playVerified({ player: 'Ada' })).id).not.toBe(withheld.id);
 });
 
-it('gives verified plays that overlap a game each, and finishes one that a proxy answered', async () => {
-  const service = await startService();
-  let isSignedIn = true;
-  const proxy = await standIn(async ({ url, body }) => {
-    const { status, text } = await service.post(url, body);
-    return isSignedIn || url === '/commitments' ? { status, body: text } : { body: '<p>Wi-Fi' };
-  });
-  const client = createClient({ url: proxy.url });
-  await Promise.all([client.playVerified(), client.playVerified(), client.playVerified()]);
-  isSignedIn = false;
-  await expect(client.playVerified()).rejects.toMatchObject({ code: 'bad_answer' });
-  isSignedIn = true;
-  await client.playVerified();
-  expect(await service.games()).toHaveLength(4);
-});
+it.each(['<p>Wi-Fi', '{}'])(
+  'gives verified plays that overlap a game each, and finishes one that a proxy answered with %s',
+  async (page) => {
+    const service = await startService();
+    let isSignedIn = true;
+    const proxy = await standIn(async ({ url, body }) => {
+      const { status, text } = await service.post(url, body);
+      return isSignedIn || url === '/commitments' ? { status, body: text } : { body: page };
+    });
+    const client = createClient({ url: proxy.url });
+    await Promise.all([client.playVerified(), client.playVerified(), client.playVerified()]);
+    isSignedIn = false;
+    await expect(client.playVerified()).rejects.toMatchObject({ code: 'bad_answer' });
+    isSignedIn = true;
+    await client.playVerified();
+    expect(await service.games()).toHaveLength(4);
+  },
+);

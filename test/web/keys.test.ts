@@ -384,3 +384,26 @@ it('does not load again and again when it may no longer read the game that it la
   const loads = service.requests.filter(({ url }) => url.startsWith('/stats?room=telegram'));
   expect(loads).toHaveLength(2);
 });
+
+it('uses the later of two keys that are pasted for a room', async () => {
+  const { service } = await startWithRooms();
+  const keyThat = async (can) => (await service.client.createKey('den', { can })).key;
+  const page = await open(service);
+  await unlock(page, await keyThat('read'));
+  await rowCount(page).toBe(1);
+  await press(page, 'Enter a key');
+  await unlock(page, await keyThat('play'));
+  await press(page, 'Play');
+  await rowCount(page).toBe(2);
+});
+
+it('stops a download when the keys are forgotten', async () => {
+  const { service, key } = await startWithRooms();
+  const page = await open(service, linkWith(key));
+  await settled(page);
+  const gate = service.hold(({ url }) => url.includes('limit=100'));
+  await press(page, 'Download CSV');
+  await eventually(() => gate.held).toBe(1);
+  await press(page, 'Forget keys and links');
+  await eventually(() => gate.abandoned).toBe(1);
+});

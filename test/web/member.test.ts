@@ -240,4 +240,7 @@ it("gives a member their row by a public service's link, and not by a shared add
   await countOf(page, '#play-button').toBe(1);
   await press(page, 'Forget keys and links');
   await countOf(page, 'tr.own, #owner').toBe(0);
+  await press(page, 'Enter a key');
+  await unlock(page, url);
+  await textOf(page, 'tr.own').toContain('Kit');
 });

@@ -16,8 +16,10 @@ export const CLOSING = /[.,;:!?)\]>*'"”’]$/;
 
 const bare = (text: string): string => (CLOSING.test(text) ? bare(text.slice(0, -1)) : text);
 
-/** The view in an address, and its key if it is a link. A public service's link has the empty key. */
-export function readLink(address: string): { view: View; key: string | undefined } {
+/** Only a link has a key. A public service's link has the empty one. */
+export type Address = { view: View; key: string | undefined };
+
+export function readLink(address: string): Address {
   // A mail scanner may have escaped the "#", which puts the key into the query.
   const url = new URL(address.replace(/%23key(=|%3D)(?=plrk_)/i, '#key='));
   const pairs = PARAMETERS.map((name) => {
@@ -61,8 +63,9 @@ export function meaningOf(view: View): string {
   return addressOf({ ...view, room: roomOf(view), player, period: periodOf(view) });
 }
 
-/** The id of the card that a view is about, beyond its room. */
-export function subjectOf({ player, since, until, period, date }: View): string | undefined {
+/** The id of the card that an address opens at. A game is at the top of the page anyway. */
+export function subjectOf({ player, since, until, period, date, game }: View): string | undefined {
+  if (game) return undefined;
   if (!player && ((since && until) || period || date)) return 'leaderboard-card';
   return player || since || until ? 'history-card' : undefined;
 }

@@ -1,22 +1,21 @@
 // What the browser starts: the first load, a reload, Back and Forward, and coming back to the tab.
-import { readLink, roomOf } from './address.js';
+import { readLink, roomOf, subjectOf } from './address.js';
 import { clearBoxes } from './filters.js';
 import { dropExpiredLinks, keepLink, viewerIn } from './keys.js';
 import { notices } from './notices.js';
-import { amend, latest, letGo, notePlace, openingOf, show, view } from './show.js';
+import { amend, latest, letGo, notePlace, show, view } from './show.js';
 
 /** The place is noted once scrolling has paused this long. Safari limits how often that may be. */
 const PAUSE_MS = 150;
 
 function arrive(): void {
   const { view: asked, key } = readLink(location.href);
-  const room =
-    key === undefined ? key : keepLink({ key, room: roomOf(asked), player: asked.player });
+  const room = keepLink({ view: asked, key });
   const isDamaged = key && !room;
   notices.value = isDamaged ? { deadLink: 'damaged' } : {};
   clearBoxes();
   // This rewrites the URL, which takes a link's key out of the address bar.
-  amend({ room, ...asked }, isDamaged ? {} : (history.state ?? openingOf(asked)));
+  amend({ room, ...asked }, isDamaged ? {} : (history.state ?? { focus: subjectOf(asked) }));
 }
 
 /** People play in a chat, or open their link, in another tab or window, and then come back. */

@@ -5,15 +5,7 @@ import { whoIsMeant } from '../../lib/model/name-search.js';
 import { isName, MAX_NAME_LENGTH, ROOM_NAME } from '../../lib/model/names.js';
 import { explain, isWorthRetrying } from '../answers.js';
 import { computed, signal } from '../libraries.js';
-import {
-  FILTERS,
-  type FilterName,
-  inRoom,
-  listOf,
-  roomOf,
-  subjectOf,
-  type View,
-} from './address.js';
+import { FILTERS, type FilterName, inRoom, listOf, roomOf, type View } from './address.js';
 import { viewerIn } from './keys.js';
 import { type BoxErrors, notices, tell } from './notices.js';
 import { clientWith } from './service.js';
@@ -111,9 +103,6 @@ export async function submitFilters({ staysHere = false } = {}): Promise<boolean
   if (doubt) openList.value = 'player';
   if (complain(doubt ? { player: doubt } : {})) return false;
   clearBoxes();
-  const shown = { ...next, player: id ?? next.player };
-  // The board's period was not chosen here, so it is no reason to go to the board.
-  const subject = subjectOf({ ...shown, period: '', date: '' }) ?? 'history-card';
-  go(shown, staysHere ? undefined : subject);
+  go({ ...next, player: id ?? next.player }, staysHere ? undefined : 'history-card');
   return true;
 }

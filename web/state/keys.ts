@@ -4,6 +4,7 @@ import { timestamp } from '../../lib/model/periods.js';
 import { type Claims, claimsOf } from '../../lib/model/room-key.js';
 import { DAY_MS } from '../../lib/model/time-zone.js';
 import { stored } from '../stored.js';
+import { type Address, roomOf } from './address.js';
 
 /** How long a link that never expires is kept, since the browser may be a shared one. */
 const KEPT_MS = 7 * DAY_MS;
@@ -46,12 +47,12 @@ export function mayPlayIn(room: string): boolean {
   return !isPlatformRoom(room) && !isMember(viewerIn(room));
 }
 
-/** Keeps a link, and gives its room. Undefined if its key is damaged. */
-export function keepLink({ key, room, player }: Viewer, place = browserLinks): string | undefined {
-  const claims = claimsOf(key);
-  if (key && !claims) return undefined;
+/** Keeps a link, and gives its room. Undefined if it has no key, or a damaged one. */
+export function keepLink({ key, view }: Address, place = browserLinks): string | undefined {
+  const claims = claimsOf(key ?? '');
+  if (key === undefined || (key && !claims)) return undefined;
   const until = claims?.expiresAt ?? timestamp(KEPT_MS);
-  const link = { key, room: claims?.room ?? room, player, until };
+  const link = { key, room: claims?.room ?? roomOf(view), player: view.player, until };
   const kept = claims?.can === 'play' ? tabLinks : place;
   kept.value = [link, ...kept.value];
   return link.room;

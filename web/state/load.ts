@@ -1,4 +1,5 @@
 import { pagesOf, type ReadCalls } from '../../lib/client/read-calls.js';
+import { shaped } from '../../lib/client/shaped.js';
 import { readInstant } from '../../lib/model/instant.js';
 import { MOST_ROWS } from '../../lib/model/limits.js';
 import { readZoneName, timeZoneNamed } from '../../lib/model/time-zone.js';
@@ -10,7 +11,7 @@ import type {
   ServiceSettings,
   Stats,
 } from '../../lib/model/types.js';
-import { isWorthRetrying, shaped } from '../answers.js';
+import { isWorthRetrying } from '../answers.js';
 import { rangeOf } from '../calendar.js';
 import { Part } from '../part.js';
 import { filterOf, listOf, meaningOf, periodOf, roomOf, type View } from './address.js';

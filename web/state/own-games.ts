@@ -1,8 +1,9 @@
 // The hashes and client seeds of the games that this tab played. Only those can be proved fair.
+
+import { GAME, shaped } from '../../lib/client/shaped.js';
 import type { Committed } from '../../lib/client/verified-play.js';
 import { type Expected, type Verification, verifyGame } from '../../lib/game/verify.js';
 import type { Game } from '../../lib/model/types.js';
-import { GAME, shaped } from '../answers.js';
 import { stored } from '../stored.js';
 
 interface OwnGame extends Expected {

@@ -1,10 +1,9 @@
 // The Play button: what it is doing, and what becomes of its game.
-import type { Send } from '../../lib/client/transport.js';
 import { committedPlayer } from '../../lib/client/verified-play.js';
 import { INDEX_LAG_MS } from '../../lib/model/limits.js';
 import { isPlatformRoom, isSamePlayer } from '../../lib/model/names.js';
 import type { Game } from '../../lib/model/types.js';
-import { explain, GAME, isRefusal, isWorthRetrying, shaped } from '../answers.js';
+import { explain, isRefusal, isWorthRetrying } from '../answers.js';
 import { latestOnly } from '../latest-only.js';
 import { effect, signal } from '../libraries.js';
 import { stored } from '../stored.js';
@@ -42,12 +41,11 @@ const nextPlay = latestOnly();
 async function playOnce(seat: Seat, aborter: AbortSignal): Promise<Game> {
   const options = { signal: aborter, timeoutMs: TIMEOUT_MS, retries: 1 };
   const send = senderWith(viewerIn(seat.room).key, options);
-  const sendChecked = (async (path, call) => {
+  const played = await committedPlayer((path, call) => {
     // With these, a game can be verified even if its play never gets an answer.
     for (const { hash, clientSeed } of unfinished.value) keepOwn({ hash, clientSeed });
-    return shaped(await send<object>(path, call), path === '/games' ? GAME : { hash: '' });
-  }) as Send;
-  const played = await committedPlayer(sendChecked, unfinished)(seat);
+    return send(path, call);
+  }, unfinished)(seat);
   await keepAnswer(played);
   return played.game;
 }

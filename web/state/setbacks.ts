@@ -14,7 +14,7 @@ export interface Setback {
 }
 
 /** Play in its seat still finishes one that is dismissed. */
-export const unfinished = stored<(Attempt & { isDismissed?: true })[]>('unfinished', []);
+export const unfinished = stored<(Attempt & { isDismissed?: true })[]>('attempts', []);
 
 /** The latest play's, until the next Play or Dismiss. */
 export const failure = stored<Setback | null>('failure', null);

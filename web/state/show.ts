@@ -53,11 +53,9 @@ function rowsShown(): number {
   return Math.max(shown.rows, shown.games.answer?.games.length ?? 0);
 }
 
-/** Where an address opens. A game is at the top of the page anyway. */
-export const openingOf = (asked: View): Place => ({ focus: asked.game ? '' : subjectOf(asked) });
-
-export function placeHere(): Place {
-  return held ?? (isLocked.value ? openingOf(view.value) : { ...placeNow(), rows: rowsShown() });
+function placeHere(): Place {
+  if (isLocked.value) return held ?? { focus: subjectOf(view.value) };
+  return held ?? { ...placeNow(), rows: rowsShown() };
 }
 
 export const notePlace = (): void => history.replaceState(placeHere(), '');

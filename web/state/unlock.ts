@@ -4,6 +4,7 @@ import { explain, isRefusal, isWorthRetrying, notAccepted } from '../answers.js'
 import { latestOnly } from '../latest-only.js';
 import { signal } from '../libraries.js';
 import { readLink, roomOf, type View } from './address.js';
+import { nextDownload } from './download.js';
 import { dropKey, keepLink, tabKey, tabLinks, viewers } from './keys.js';
 import { notices, tell } from './notices.js';
 import { clientWith, refusal } from './service.js';
@@ -35,7 +36,9 @@ async function tryKey(key: string, aborter: AbortSignal): Promise<'keep' | undef
   isChecking.value = true;
   try {
     await clientWith(key, aborter).listGames({ limit: 1 });
-    if (room && room !== roomOf(view.value)) keepLink({ key }, tabLinks);
+    // One that was kept for this room would otherwise come first.
+    tabLinks.value = tabLinks.value.filter((held) => held.player || held.room !== room);
+    if (room && room !== roomOf(view.value)) keepLink({ key, view: {} }, tabLinks);
     else tabKey.value = key;
     lookAgain({ room });
   } catch (error) {
@@ -53,17 +56,18 @@ export async function unlock(text: string): Promise<'keep' | undefined> {
   const query = /(?:https?:\/\/[^\s?#]*|(?=\?room=))([^\s|]*)/.exec(text)?.[1];
   if (query === undefined && /^[ -~]+$/.test(text)) return tryKey(text, aborter);
 
-  const { key, view: linked } = readLink(`${location.origin}/${query ?? ''}`);
-  const room = key && keepLink({ key, player: linked.player });
-  if (room) lookAgain({ ...linked, room });
+  const link = readLink(`${location.origin}/${query ?? ''}`);
+  const room = keepLink(link);
+  if (room) lookAgain({ ...link.view, room });
   else if (query === undefined)
     tell({ keyPrompt: 'Paste a whole link, or a key of ASCII letters, digits and signs.' });
-  else if (key) tell({ keyPrompt: 'That link is damaged or cut short.' });
+  else if (link.key) tell({ keyPrompt: 'That link is damaged or cut short.' });
   else tell({ keyPrompt: 'That address has no key in it. Paste the link that the bot gave you.' });
 }
 
 export function forgetKeys(): void {
   stopChecking();
+  nextDownload();
   for (const { key } of viewers()) dropKey(key);
   go(view.value);
 }

@@ -1,7 +1,7 @@
 import { explain, isWorthRetrying } from '../answers.js';
 import type { Part } from '../part.js';
 import { partsOf, type Snapshot } from '../state/load.js';
-import { isStale, show } from '../state/show.js';
+import { isLoading, isStale, show } from '../state/show.js';
 import { Button } from './controls.js';
 
 function Trouble({ error, children }: { error: unknown; children?: Children }): VNode {
@@ -10,7 +10,11 @@ function Trouble({ error, children }: { error: unknown; children?: Children }): 
       <p role="alert">
         {explain(error)} {children}
       </p>
-      {isWorthRetrying(error) && <Button onClick={() => show()}>Try again</Button>}
+      {isWorthRetrying(error) && (
+        <Button class={isLoading() ? 'waiting' : undefined} onClick={() => show()}>
+          Try again
+        </Button>
+      )}
     </div>
   );
 }
@@ -22,12 +26,12 @@ interface Props<Answer> {
 }
 
 export function Panel<Answer>({ id, of, draw }: Props<Answer>): VNode {
-  const { answer, error, isLoading } = of.outcome;
+  const { answer, error, isLoading: isBusy } = of.outcome;
   const waiting = id === 'record' || id === 'leaderboard' ? 'Still counting…' : 'Loading…';
   // An answer that is only being renewed is not dimmed.
   const kind = answer && !isStale.value ? 'current' : undefined;
   return (
-    <div id={id} class={kind} tabindex={-1} aria-busy={isStale.value || isLoading}>
+    <div id={id} class={kind} tabindex={-1} aria-busy={isStale.value || isBusy}>
       {answer ? draw(answer) : error ? <Trouble error={error} /> : <p class="note">{waiting}</p>}
     </div>
   );

@@ -1,24 +1,7 @@
 // dynalite has no types. These cover only what Passline calls or replaces.
 
-declare module 'dynalite/actions/*' {
-  import type { Store } from 'dynalite/db/index.js';
-  export default function action(
-    store: Store,
-    input: object,
-    done: (error: Error | null, output: object) => void,
-  ): void;
-}
-
-declare module 'dynalite/validations/*' {
-  /** Each call's file has the first two, and index.js has the functions. */
-  const rules: {
-    types: object;
-    custom: unknown;
-    checkTypes(input: object, types: object): object;
-    checkValidations(input: object, types: object, custom: unknown, store: object): void;
-  };
-  export default rules;
-}
+declare module 'dynalite/actions/*';
+declare module 'dynalite/validations/*';
 
 declare module 'dynalite/db/index.js' {
   type Item = object | undefined;

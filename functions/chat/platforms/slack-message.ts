@@ -1,15 +1,6 @@
 import type { Button, KnownBlock, SectionBlock } from '@slack/types';
 import { codeBlock, type Reply, replyText } from '../reply.js';
 
-export interface SlackMessage {
-  response_type: 'in_channel' | 'ephemeral';
-  replace_original: false;
-  /** For notifications, which do not show blocks. */
-  text: string;
-  mrkdwn: false;
-  blocks: KnownBlock[];
-}
-
 /**
  * Users' names go in plain text, because mrkdwn has no way to escape a "*" or "_". Other lines
  * hold no such name, and need mrkdwn for the sender's mention and for links.
@@ -24,7 +15,7 @@ function sections(reply: Reply): SectionBlock[] {
   return texts.flatMap((text) => (text?.text ? { type: 'section', text, expand: true } : []));
 }
 
-export function slackMessage(reply: Reply): SlackMessage {
+export function slackMessage(reply: Reply): object {
   const blocks: KnownBlock[] = sections(reply);
   const elements = (reply.buttons ?? []).map(
     ({ id, label }): Button => ({
@@ -37,17 +28,14 @@ export function slackMessage(reply: Reply): SlackMessage {
   return {
     response_type: reply.audience === 'channel' ? 'in_channel' : 'ephemeral',
     replace_original: false,
+    // For notifications, which do not show blocks.
     text: replyText(reply),
     mrkdwn: false,
     blocks,
   };
 }
 
-export async function postToSlack(
-  url: string,
-  message: SlackMessage,
-  limitMs: number,
-): Promise<void> {
+export async function postToSlack(url: string, message: object, limitMs: number): Promise<void> {
   const response = await fetch(url, {
     method: 'POST',
     // A kept-alive connection could be dead by the next button press, and this POST is not retried.

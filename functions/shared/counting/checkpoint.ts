@@ -1,8 +1,8 @@
 import { randomHex } from '../../../lib/game/hex.js';
 import { UTC } from '../../../lib/model/time-zone.js';
-import { loadCheckpoint, replaceCheckpoint } from '../store/items/checkpoint.js';
+import { replaceCheckpoint, storedCheckpoint } from '../store/items/checkpoint.js';
 import type { GameSummary } from '../store/items/game.js';
-import { itemOf, unreadable } from '../store/items/item.js';
+import { itemOf, loadItem, unreadable } from '../store/items/item.js';
 import { loadRoom, type RoomItem } from '../store/items/room.js';
 import { PARTS, partKey, partOf, positionOf } from '../store/keys.js';
 import type { Item, Table } from '../store/table.js';
@@ -66,12 +66,12 @@ export class Checkpoint<State> {
     const { table, fold } = this;
     const [room, first] = await Promise.all([
       roomItem ?? loadRoom(table, fold.stretch.room),
-      loadCheckpoint(table, fold.key),
+      loadItem(table, storedCheckpoint, fold.key),
     ]);
     this.room = room;
     const others = Array.from(
       { length: first?.isSplit && first.epoch === this.epoch ? PARTS - 1 : 0 },
-      (_, at) => loadCheckpoint(table, partKey(fold.key, at + 1)),
+      (_, at) => loadItem(table, storedCheckpoint, partKey(fold.key, at + 1)),
     );
     const items = [first, ...(await Promise.all(others))];
 

@@ -10,7 +10,7 @@ import type { Table } from '../store/table.js';
 import { type CountOptions, count } from './count.js';
 import type { Fold } from './fold.js';
 
-/** This many players fit in a split checkpoint with room to spare, even with the longest names. */
+/** This many players fit in a split checkpoint unless their ids and names average over 500 bytes. */
 const MOST_PLAYERS = 20_000;
 
 /** One player's games in a period, under their latest names. */

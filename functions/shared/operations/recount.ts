@@ -8,7 +8,5 @@ export const recount = operation({
   right: 'manage',
   input: () => z.strictObject({ room: field.room }),
   http: { method: 'POST', path: '/rooms/{room}/recount' },
-  async run({ table }, { room }) {
-    await beginEpoch(table, room);
-  },
+  run: ({ table }, { room }) => beginEpoch(table, room),
 });

@@ -2,6 +2,7 @@ import { ServiceError } from '../../../lib/model/service-error.js';
 import type { Connection } from '../aws/connect.js';
 import { type Runtime, type SecretName, secretVariable } from './runtime.js';
 
+/** Short, so that a changed secret needs no redeploy. */
 const FRESH_MS = 60_000;
 /** How long a stale value is still used while Secrets Manager cannot be reached. */
 const GRACE_MS = 5 * 60_000;

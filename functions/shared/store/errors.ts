@@ -44,13 +44,10 @@ const MOST_REASONS = 100;
 
 /** Items that are damaged, or from a later release. Each reason names a key, and is for the log. */
 export class Unreadable extends ServiceError {
-  readonly reasons: string[];
-
-  constructor(reasons: string[]) {
+  constructor(readonly reasons: string[]) {
     const message = "Something that is stored cannot be read. The service's log names it.";
     super('internal_error', message, {
       cause: new Error(reasons.slice(0, MOST_REASONS).join(' ')),
     });
-    this.reasons = reasons;
   }
 }

@@ -42,7 +42,7 @@ it('makes the events that API Gateway would, for the function that it would call
       isBase64Encoded: true,
       body: btoa('text=%C3%A9'),
     },
-    { name: 'api', rawPath: '/chatter', body: Buffer.from('{"text":"é"}').toString('base64') },
+    { name: 'api', rawPath: '/chatter', isBase64Encoded: false, body: '{"text":"é"}' },
     {
       name: 'mcp',
       headers: { 'x-twice': '1,2' },

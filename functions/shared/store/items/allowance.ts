@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { DAY_MS } from '../../../../lib/model/time-zone.js';
 import { PARTITION_KEY } from '../definition.js';
 import type { Put, Table } from '../table.js';
-import { expiringIn, itemOf, readItem } from './item.js';
+import { expiringIn, itemOf, loadItem } from './item.js';
 
 /** Longer than any day, as a change of the clocks makes one of 25 hours. */
 const KEPT_MS = 2 * DAY_MS;
@@ -18,8 +18,7 @@ const storedAllowance = z.lazy(() =>
 export type Allowance = z.output<typeof storedAllowance>;
 
 export async function loadAllowance(table: Table, key: string): Promise<Allowance> {
-  const item = await table.get(key);
-  return item ? readItem(storedAllowance, item) : { ids: [] };
+  return (await loadItem(table, storedAllowance, key)) ?? { ids: [] };
 }
 
 /** Replaces the allowance unless it was closed since it was `read`, or a play has added to it. */

@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import type { Item, Table } from '../table.js';
-import { readItem } from './item.js';
 
-const storedCheckpoint = z.lazy(() =>
+export const storedCheckpoint = z.lazy(() =>
   z.object({
     through: z.string(),
     /** The count, as JSON: `stats` for a record, or `tallies` for a board. */
@@ -13,15 +12,6 @@ const storedCheckpoint = z.lazy(() =>
     isSplit: z.optional(z.boolean()),
   }),
 );
-export type CheckpointItem = z.output<typeof storedCheckpoint>;
-
-export async function loadCheckpoint(
-  table: Table,
-  key: string,
-): Promise<CheckpointItem | undefined> {
-  const item = await table.get(key);
-  return item && readItem(storedCheckpoint, item);
-}
 
 /** Overwrites a checkpoint. False if it has been deleted, or its `through` has changed. */
 export function replaceCheckpoint(table: Table, item: Item, through: string): Promise<boolean> {

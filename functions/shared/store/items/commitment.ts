@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { EXPIRY } from '../definition.js';
 import { commitmentKey } from '../keys.js';
 import type { Table } from '../table.js';
-import { itemOf, readItem } from './item.js';
+import { itemOf, loadItem } from './item.js';
 
 export const COMMITMENT_SECONDS = 3600;
 
@@ -16,7 +16,6 @@ export async function storeSeed(table: Table, id: string, seed: string): Promise
 
 /** The commitment's seed, unless it has expired: the table's TTL may take days to remove it. */
 export async function loadSeed(table: Table, id: string): Promise<string | undefined> {
-  const item = await table.get(commitmentKey(id));
-  const stored = item && readItem(storedCommitment, item);
+  const stored = await loadItem(table, storedCommitment, commitmentKey(id));
   return stored && Date.now() < 1000 * stored[EXPIRY] ? stored.seed : undefined;
 }

@@ -4,7 +4,7 @@ import { DAY_MS } from '../../../../lib/model/time-zone.js';
 import type { Progress } from '../../../../lib/model/types.js';
 import { forgettingKey } from '../keys.js';
 import type { Table } from '../table.js';
-import { expiringIn, itemOf, readItem } from './item.js';
+import { expiringIn, itemOf, loadItem } from './item.js';
 
 /** Telegram delivers a message again for a day, and a bot's own queue may take longer. */
 const KEPT_MS = 7 * DAY_MS;
@@ -12,8 +12,7 @@ const KEPT_MS = 7 * DAY_MS;
 const storedForgetting = z.lazy(() => z.object({ games: z.number(), done: z.boolean() }));
 
 export async function loadForgetting(table: Table, id: string): Promise<Progress | undefined> {
-  const item = await table.get(forgettingKey(id));
-  return item && readItem(storedForgetting, item);
+  return loadItem(table, storedForgetting, forgettingKey(id));
 }
 
 export async function saveForgetting(table: Table, id: string, answer: Progress): Promise<void> {

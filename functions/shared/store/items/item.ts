@@ -2,7 +2,7 @@ import { marshall, unmarshall } from '@aws-sdk/util-dynamodb';
 import type * as z from 'zod/mini';
 import { EXPIRY, PARTITION_KEY } from '../definition.js';
 import { Unreadable } from '../errors.js';
-import type { Item } from '../table.js';
+import type { Item, Table } from '../table.js';
 
 export const FORMAT = 1;
 
@@ -27,4 +27,13 @@ export function readItem<Fields>(schema: z.ZodMiniType<Fields>, item: Item): Fie
   const { data, error } = schema.safeParse(attributes);
   if (error) throw unreadable(key, `a bad "${error.issues[0]?.path[0]?.toString()}"`);
   return data;
+}
+
+export async function loadItem<Fields>(
+  table: Table,
+  schema: z.ZodMiniType<Fields>,
+  key: string,
+): Promise<Fields | undefined> {
+  const item = await table.get(key);
+  return item && readItem(schema, item);
 }

@@ -2,14 +2,13 @@
 import * as z from 'zod/mini';
 import { LAST_MOVE_KEY } from '../keys.js';
 import type { Table } from '../table.js';
-import { itemOf, readItem } from './item.js';
+import { itemOf, loadItem } from './item.js';
 
 const storedMove = z.lazy(() => z.object({ movedAt: z.number() }));
 
 /** In milliseconds since 1970. Undefined if no room was ever moved. */
 export async function loadLastMove(table: Table): Promise<number | undefined> {
-  const item = await table.get(LAST_MOVE_KEY);
-  return item && readItem(storedMove, item).movedAt;
+  return (await loadItem(table, storedMove, LAST_MOVE_KEY))?.movedAt;
 }
 
 export async function markMoving(table: Table): Promise<void> {

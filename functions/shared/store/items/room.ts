@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { randomHex } from '../../../../lib/game/hex.js';
 import { digest, roomItemKey } from '../keys.js';
 import type { Table } from '../table.js';
-import { FORMAT, readItem } from './item.js';
+import { FORMAT, loadItem, readItem } from './item.js';
 
 const storedRoom = z.lazy(() =>
   z.object({
@@ -25,8 +25,7 @@ const storedRoom = z.lazy(() =>
 export type RoomItem = z.output<typeof storedRoom>;
 
 export async function loadRoom(table: Table, room: string): Promise<RoomItem> {
-  const item = await table.get(roomItemKey(room));
-  return item ? readItem(storedRoom, item) : {};
+  return (await loadItem(table, storedRoom, roomItemKey(room))) ?? {};
 }
 
 /** An item that is in another format is left as it is, and the error names it. */
