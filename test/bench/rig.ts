@@ -44,8 +44,14 @@ export async function startStore(folder) {
   return store;
 }
 
+const stacks = new Map();
+
 /** The environment that the stack gives a function, when it is deployed with these options. */
-export const deployedAs = (name, options) => runApp(options).variablesOf(name);
+export function deployedAs(name, options) {
+  const asked = JSON.stringify(options);
+  if (!stacks.has(asked)) stacks.set(asked, runApp(options));
+  return stacks.get(asked).variablesOf(name);
+}
 
 /** A new process for a handler. `run` invokes it `times` times, and `ms` is their mean. */
 export async function startProbe(file, { environment }, variables = deployedAs('api')) {
