@@ -12,6 +12,7 @@ const play = ({ notes }: Call, game: Game): Headers => ({
 
 /** The link to the next page names the format, so that following it needs no `Accept`. */
 function listGames({ settings }: Call, page: GamePage, input: object, format: string): Headers {
+  if (!page.nextCursor) return {};
   const next = {
     room: page.games[0]?.room,
     ...inUtc(input, settings.timeZone),
@@ -21,7 +22,7 @@ function listGames({ settings }: Call, page: GamePage, input: object, format: st
   const query = Object.entries(next).map(
     ([name, value]) => `${name}=${encodeURIComponent(value ?? '')}`,
   );
-  return page.nextCursor ? { link: `</games?${query.join('&')}>; rel="next"` } : {};
+  return { link: `</games?${query.join('&')}>; rel="next"` };
 }
 
 type Rule = (call: Call, answer: never, input: object, format: string) => Headers;

@@ -3,15 +3,14 @@ import { type Expected, type Proof, verifyGame } from '../game/verify.js';
 import { isSamePlayer } from '../model/names.js';
 import type { Commitment, Game } from '../model/types.js';
 import { PasslineError } from './passline-error.js';
+import type { StatsQuery } from './read-calls.js';
 import { GAME, shaped } from './shaped.js';
 import type { Send } from './transport.js';
 
 export type VerifiedGame = Game & { proof: Proof };
 
-export interface Seat {
-  room?: string | undefined;
-  player?: string | undefined;
-}
+/** Who plays, and where. */
+type Seat = StatsQuery;
 
 export const isSameSeat = (one: Seat, other: Seat): boolean =>
   one.room === other.room && isSamePlayer(one.player, other.player);
@@ -24,6 +23,7 @@ export interface Attempt extends Expected {
 
 export type Committed = { game: Game; expected: Expected };
 
+/** After any other failure, the game may have been played, or still can be. */
 const FINAL = ['commitment_unknown', 'commitment_used', 'game_deleted', 'invalid_request'];
 
 /**

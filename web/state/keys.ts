@@ -35,8 +35,9 @@ export function viewers(): Viewer[] {
 
 /** The best key for a room, and the player of the latest link to it that has one. */
 export function viewerIn(room: string): Viewer {
-  const here = viewers().filter((held) => held.room === room);
-  const { key = '', claims } = viewers().find(isOperator) ?? here.find((held) => held.key) ?? {};
+  const all = viewers();
+  const here = all.filter((held) => held.room === room);
+  const { key = '', claims } = all.find(isOperator) ?? here.find((held) => held.key) ?? {};
   return { key, claims, player: here.find((held) => held.player)?.player };
 }
 

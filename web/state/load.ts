@@ -109,8 +109,10 @@ export function load(asked: Asked, signal: AbortSignal, shown?: Snapshot, played
   };
   const stats = { games: 0, wins: 0, bestStreak: 0, totals: {} };
   next.games.fill(listGames(next));
-  if (player) next.player.fill(fetchPlayer(next, player));
-  if (viewer.player) next.owner.fill(fetchPlayer(next, viewer.player));
+  const chosen = player ? fetchPlayer(next, player) : undefined;
+  if (chosen) next.player.fill(chosen);
+  if (chosen && viewer.player === player) next.owner.fill(chosen);
+  else if (viewer.player) next.owner.fill(fetchPlayer(next, viewer.player));
   if (id) next.game.fill(checked(id, () => played ?? fetchGame(id, asked, signal)));
   next.record.fill(client.stats({ room, player }).then((answer) => shaped(answer, stats)));
   next.board.fill(fetchBoard(next));

@@ -31,8 +31,6 @@ export type Condition = Pick<
 
 export type Put = Condition & { Item: Item };
 
-type Answering<Output> = (...args: never[]) => Promise<{ output: Output }>;
-
 /** The longest that one call may take, with all of its retries. */
 export const CALL_LIMIT_MS = 5000;
 
@@ -79,12 +77,14 @@ export class Table {
 
   /** Reads consistently, so that an item is there at once after its write. */
   async get(key: string): Promise<Item | undefined> {
-    return (await this.call(GetItemCommand, { Key: keyOf(key), ConsistentRead: true })).Item;
+    const input = { Key: keyOf(key), ConsistentRead: true };
+    return (await this.call(input, (client, all) => client.send(new GetItemCommand(all)))).Item;
   }
 
   /** False when the put's condition did not hold. */
   put(input: Put): Promise<boolean> {
-    return this.call(PutItemCommand, input).then(Boolean, unlessConditionFailed);
+    const answer = this.call(input, (client, all) => client.send(new PutItemCommand(all)));
+    return answer.then(Boolean, unlessConditionFailed);
   }
 
   /** Makes all of the puts or none. Returns those whose conditions did not hold. */
@@ -92,7 +92,9 @@ export class Table {
     const { tableName: TableName } = this.connection;
     const TransactItems = puts.map((put) => ({ Put: { TableName, ...put } }));
     try {
-      await this.call(TransactWriteItemsCommand, { TransactItems });
+      await this.call({}, (client) =>
+        client.send(new TransactWriteItemsCommand({ TransactItems })),
+      );
       return [];
     } catch (error) {
       const reasons = reasonsOf((error as ServiceError).cause);
@@ -105,20 +107,22 @@ export class Table {
   /** False when the condition did not hold. */
   delete(key: string, condition: Condition): Promise<boolean> {
     const input = { Key: keyOf(key), ...condition };
-    return this.call(DeleteItemCommand, input).then(Boolean, unlessConditionFailed);
+    const answer = this.call(input, (client, all) => client.send(new DeleteItemCommand(all)));
+    return answer.then(Boolean, unlessConditionFailed);
   }
 
   query(input: Omit<QueryInput, 'TableName'>): Promise<QueryOutput> {
-    return this.call(QueryCommand, input);
+    return this.call(input, (client, all) => client.send(new QueryCommand(all)));
   }
 
   scan(input: Omit<ScanInput, 'TableName'>): Promise<ScanOutput> {
-    return this.call(ScanCommand, input);
+    return this.call(input, (client, all) => client.send(new ScanCommand(all)));
   }
 
   /** The attributes that `ReturnValues` asks for, or false when the condition did not hold. */
   update(key: string, change: Omit<UpdateItemInput, 'TableName' | 'Key'>): Promise<Item | false> {
-    const answer = this.call(UpdateItemCommand, { Key: keyOf(key), ...change });
+    const input = { Key: keyOf(key), ...change };
+    const answer = this.call(input, (client, all) => client.send(new UpdateItemCommand(all)));
     return answer.then(({ Attributes = {} }) => Attributes, unlessConditionFailed);
   }
 
@@ -133,9 +137,10 @@ export class Table {
 
   private async writeGroup(writes: WriteRequest[], pauseMs = FIRST_PAUSE_MS): Promise<void> {
     const { tableName } = this.connection;
-    const answer = await this.call(BatchWriteItemCommand, {
-      RequestItems: { [tableName]: writes },
-    });
+    const input = { RequestItems: { [tableName]: writes } };
+    const answer = await this.call(input, (client, all) =>
+      client.send(new BatchWriteItemCommand(all)),
+    );
     // DynamoDB hands back the writes that it throttled, and the SDK does not retry those.
     const left = answer.UnprocessedItems?.[tableName];
     if (!left?.length) return;
@@ -150,25 +155,21 @@ export class Table {
   }
 
   private async call<Input, Output>(
-    Command: new (input: Input) => { resolveMiddleware(...args: never[]): Answering<Output> },
-    input: Omit<NoInfer<Input>, 'TableName'>,
+    input: Input,
+    send: (client: Connection['client'], all: Input & { TableName: string }) => Promise<Output>,
     pauseMs = FIRST_PAUSE_MS,
   ): Promise<Output> {
     const { client, tableName } = this.connection;
-    const command = new Command({ TableName: tableName, ...input } as Input) as never;
+    const all = { TableName: tableName, ...input };
     const started = performance.now();
     try {
-      return await within(
-        this.deadline,
-        CALL_LIMIT_MS,
-        () => client.send(command) as Promise<Output>,
-      );
+      return await within(this.deadline, CALL_LIMIT_MS, () => send(client, all));
     } catch (cause) {
       if (!isConflict(cause)) throw storeError(cause);
     } finally {
       this.latencies.push(performance.now() - started);
     }
     await this.backOff(pauseMs);
-    return this.call(Command, input, 2 * pauseMs);
+    return this.call(input, send, 2 * pauseMs);
   }
 }
